@@ -1,0 +1,147 @@
+//! A `std`-only stand-in for proconio's `input!` and `is_stdin_empty`.
+#![allow(dead_code, unused_imports)]
+
+use std::fmt::Debug;
+use std::str::FromStr;
+use std::sync::{Mutex, MutexGuard};
+
+// An exported macro under another name is the one form that every edition finds below its use.
+pub use crate::stand_in_input as input;
+
+/// Binds each `[mut] name: kind` in turn. A kind is one token tree, or else a longer type.
+#[macro_export]
+macro_rules! stand_in_input {
+    () => {};
+    (@let [$($name:tt)+] $kind:tt $(, $($rest:tt)*)?) => {
+        let $($name)+ = {
+            let source = &mut *$crate::proconio::source();
+            $crate::stand_in_read!(source $kind)
+        };
+        $crate::stand_in_input! { $($($rest)*)? }
+    };
+    (@let $name:tt $kind:ty $(, $($rest:tt)*)?) => {
+        $crate::stand_in_input! { @let $name $kind, $($($rest)*)? }
+    };
+    (mut $name:tt : $($rest:tt)+) => { $crate::stand_in_input! { @let [mut $name] $($rest)+ } };
+    ($name:tt : $($rest:tt)+) => { $crate::stand_in_input! { @let [$name] $($rest)+ } };
+}
+
+/// Reads one value: an array, a length-prefixed array, a tuple or a single token.
+#[macro_export]
+macro_rules! stand_in_read {
+    ($source:ident [$kind:tt; $len:expr]) => {
+        (0..$len).map(|_| $crate::stand_in_read!($source $kind)).collect::<Vec<_>>()
+    };
+    ($source:ident [$kind:ty; $len:expr]) => { $crate::stand_in_read!($source [$kind; $len]) };
+    ($source:ident [$($kind:tt)+]) => {{
+        let len = $crate::stand_in_read!($source usize);
+        $crate::stand_in_read!($source [$($kind)+; len])
+    }};
+    ($source:ident ($($kinds:tt)*)) => { $crate::stand_in_read!(@tuple $source [] $($kinds)*) };
+    ($source:ident $kind:ty) => { <$kind as $crate::proconio::FromToken>::parse($source.token()) };
+
+    (@tuple $source:ident [$($done:tt)*]) => { ($($crate::stand_in_read!($source $done),)*) };
+    (@tuple $source:ident [$($done:tt)*] $kind:tt $(, $($rest:tt)*)?) => {
+        $crate::stand_in_read!(@tuple $source [$($done)* $kind] $($($rest)*)?)
+    };
+    (@tuple $source:ident $done:tt $kind:ty $(, $($rest:tt)*)?) => {
+        $crate::stand_in_read!(@tuple $source $done $kind, $($($rest)*)?)
+    };
+}
+
+/// Whether only blanks are left. Waits for a token or for the end of input.
+pub fn is_stdin_empty() -> bool {
+    !source().find_token()
+}
+
+pub fn source() -> MutexGuard<'static, Source> {
+    static SOURCE: Mutex<Source> = Mutex::new(Source { line: String::new(), at: 0 });
+    SOURCE.lock().expect("an earlier read failed")
+}
+
+/// Standard input, a line at a time, so that a terminal or an interactive judge is not waited for.
+pub struct Source {
+    line: String,
+    at: usize,
+}
+
+impl Source {
+    pub fn token(&mut self) -> &str {
+        assert!(self.find_token(), "unexpected end of input");
+        let rest = &self.line.as_bytes()[self.at..];
+        // A grid row is one long token: pass over it in blocks, which the compiler vectorises.
+        let solid = |block: &&[u8]| block.iter().fold(true, |solid, &byte| solid & (byte > b' '));
+        let mut len = 32 * rest.chunks_exact(32).take_while(solid).count();
+        len += rest[len..].iter().take_while(|byte| !is_blank(byte)).count();
+        self.at += len;
+        &self.line[self.at - len..self.at]
+    }
+
+    /// Moves to the start of the next token, if there is one.
+    fn find_token(&mut self) -> bool {
+        loop {
+            self.at += self.line.as_bytes()[self.at..].iter().take_while(|b| is_blank(b)).count();
+            if self.at < self.line.len() {
+                return true;
+            }
+            self.line.clear();
+            self.at = 0;
+            if std::io::stdin().read_line(&mut self.line).expect("cannot read the input") == 0 {
+                return false;
+            }
+            if !self.line.is_ascii() {
+                self.line = self.line.replace(char::is_whitespace, " ");
+            }
+        }
+    }
+}
+
+fn is_blank(byte: &u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+/// A kind that `input!` makes from one token.
+pub trait FromToken {
+    type Value;
+    fn parse(token: &str) -> Self::Value;
+}
+
+impl<T: FromStr> FromToken for T
+where
+    T::Err: Debug,
+{
+    type Value = T;
+    fn parse(token: &str) -> T {
+        token.parse().unwrap_or_else(|cause| {
+            panic!("cannot parse `{}` as `{}`: {:?}", token, std::any::type_name::<T>(), cause)
+        })
+    }
+}
+
+pub mod marker {
+    pub enum Chars {}
+    pub enum Bytes {}
+    pub enum Usize1 {}
+
+    impl super::FromToken for Chars {
+        type Value = Vec<char>;
+        fn parse(token: &str) -> Vec<char> {
+            token.chars().collect()
+        }
+    }
+
+    impl super::FromToken for Bytes {
+        type Value = Vec<u8>;
+        fn parse(token: &str) -> Vec<u8> {
+            token.as_bytes().to_vec()
+        }
+    }
+
+    impl super::FromToken for Usize1 {
+        type Value = usize;
+        fn parse(token: &str) -> usize {
+            let number = <usize as super::FromToken>::parse(token);
+            number.checked_sub(1).expect("a Usize1 counts from 1, but the input has 0")
+        }
+    }
+}
