@@ -1,0 +1,80 @@
+//! The solution beside a simulation with real timers.
+
+#[path = "../../scripts/tests/harness/mod.rs"]
+mod harness;
+#[allow(dead_code)]
+#[path = "../src/main.rs"]
+mod solution;
+
+use harness::inputs::{grid, random_grids, tiny_grids, Random};
+use harness::{beside, check_binary, check_call, lines};
+
+/// The age in seconds of each cell's bomb.
+type Timers = Vec<Vec<Option<u8>>>;
+
+fn start(grid: &[String]) -> Timers {
+    grid.iter().map(|row| row.chars().map(|cell| (cell == 'O').then_some(0)).collect()).collect()
+}
+
+fn tick(before: &Timers, second: u64) -> Timers {
+    let (r, c) = (before.len(), before[0].len());
+    let mut after = before.clone();
+    for cell in after.iter_mut().flatten() {
+        *cell = cell.map(|age| age + 1).or((second % 2 == 0).then_some(0));
+    }
+    for (y, x) in (0..r * c).map(|k| (k / c, k % c)).filter(|&(y, x)| before[y][x] == Some(2)) {
+        beside(y, x, r, c).chain([(y, x)]).for_each(|(y, x)| after[y][x] = None);
+    }
+    after
+}
+
+fn show(timers: &Timers) -> String {
+    lines(&grid(timers.len(), timers[0].len(), 'O', |y, x| timers[y][x].is_some()))
+}
+
+/// Simulates until second `n`, or until the timers repeat at a second of the same parity.
+fn naive(grid: &[String], n: u64) -> String {
+    let mut history = vec![start(grid)];
+    for second in 1..=n {
+        let now = tick(history.last().unwrap(), second);
+        let repeats = |&then: &u64| then % 2 == second % 2 && history[then as usize] == now;
+        if let Some(then) = (0..second).find(repeats) {
+            return show(&history[(then + (n - then) % (second - then)) as usize]);
+        }
+        history.push(now);
+    }
+    show(history.last().unwrap())
+}
+
+fn input(grid: &[String], n: u64) -> String {
+    format!("{} {} {n}\n{}", grid.len(), grid[0].len(), lines(grid))
+}
+
+#[test]
+fn every_tiny_grid_at_each_second_up_to_9() {
+    for grid in tiny_grids('O') {
+        let mut timers = start(&grid);
+        for n in 0..=9 {
+            check_call(&input(&grid, n), &show(&timers), || lines(&solution::bomber_man(n, &grid)));
+            timers = tick(&timers, n + 1);
+        }
+    }
+}
+
+#[test]
+fn random_grids_in_both_subtasks_and_beyond() {
+    let mut random = Random(3);
+    for grid in random_grids('O') {
+        let n = [200, 1_000_000_000, u64::MAX][random.below(3)] - random.below(200) as u64;
+        check_binary(&input(&grid, n), &naive(&grid, n));
+    }
+}
+
+#[test]
+fn the_judges_maximum() {
+    let mut random = Random(4);
+    let grid = grid(200, 200, 'O', |_, _| random.below(100) < 15);
+    for n in 999_999_997..=1_000_000_000 {
+        check_binary(&input(&grid, n), &naive(&grid, n));
+    }
+}

@@ -1,0 +1,60 @@
+//! Generated inputs: the same on every run, and the small ones first.
+
+/// A linear congruential generator.
+pub struct Random(pub u64);
+
+impl Random {
+    fn bits(&mut self) -> u64 {
+        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        self.0
+    }
+
+    pub fn below(&mut self, limit: usize) -> usize {
+        (self.bits() >> 33) as usize % limit
+    }
+}
+
+/// Every size up to `side` x `side`.
+pub fn sizes(side: usize) -> Vec<(usize, usize)> {
+    let mut sizes: Vec<_> = (1..=side).flat_map(|n| (1..=side).map(move |m| (n, m))).collect();
+    sizes.sort_by_key(|&(n, m)| n * m);
+    sizes
+}
+
+/// A grid with `mark` wherever `marked(y, x)` holds, and `.` elsewhere.
+pub fn grid(
+    n: usize,
+    m: usize,
+    mark: char,
+    mut marked: impl FnMut(usize, usize) -> bool,
+) -> Vec<String> {
+    (0..n).map(|y| (0..m).map(|x| if marked(y, x) { mark } else { '.' }).collect()).collect()
+}
+
+/// Every grid up to 4 x 4.
+pub fn tiny_grids(mark: char) -> impl Iterator<Item = Vec<String>> {
+    sizes(4).into_iter().flat_map(move |(n, m)| {
+        (0..1 << (n * m)).map(move |bits| grid(n, m, mark, |y, x| bits >> (y * m + x) & 1 == 1))
+    })
+}
+
+/// 300 grids of every density, with sides up to 100.
+pub fn random_grids(mark: char) -> impl Iterator<Item = Vec<String>> {
+    let mut random = Random(1);
+    (0..300).map(move |round| {
+        let [n, m] = [(); 2].map(|()| 1 + random.below(1 + round / 3));
+        let percent = random.below(101);
+        grid(n, m, mark, |_, _| random.below(100) < percent)
+    })
+}
+
+/// One road of `#` that winds up and down through a whole square.
+pub fn snake(side: usize) -> Vec<String> {
+    grid(side, side, '#', |y, x| x % 2 == 0 || y == if x % 4 == 1 { 0 } else { side - 1 })
+}
+
+/// A matrix of numbers of both signs and every length.
+pub fn matrix(n: usize, m: usize, random: &mut Random) -> Vec<Vec<i64>> {
+    let mut number = || random.bits() as i64 >> random.below(64);
+    (0..n).map(|_| (0..m).map(|_| number()).collect()).collect()
+}
