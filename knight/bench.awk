@@ -1,0 +1,2 @@
+# The input for scripts/bench.sh.
+BEGIN { print "e4" }
