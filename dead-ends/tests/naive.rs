@@ -53,6 +53,13 @@ fn a_snake_too_long_for_recursion() {
 }
 
 #[test]
+fn one_long_row_and_one_long_column() {
+    for map in ["#".repeat(1_000_000) + "\n", "#\n".repeat(1_000_000)] {
+        check_binary(&map, &map.replace('#', "X"));
+    }
+}
+
+#[test]
 #[cfg_attr(debug_assertions, ignore = "needs --release")]
 fn the_first_row_past_the_cell_limit_is_refused() {
     let output = run((".".repeat(1_000_000) + "\n").repeat(102).as_bytes());
