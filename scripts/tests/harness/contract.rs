@@ -50,6 +50,7 @@ fn a_failed_write_is_an_error() {
 }
 
 /// Cuts the input short, changes a byte, or drops, doubles or replaces a token.
+/// Only one of these: two could make leftovers that are not UTF-8, a limit that the README names.
 fn damage(mut input: Vec<u8>, random: &mut Random) -> Vec<u8> {
     let at = random.below(input.len());
     let from = input[..at].iter().rposition(u8::is_ascii_whitespace).map_or(0, |blank| blank + 1);
