@@ -50,6 +50,15 @@ pub fn check_call(input: &str, expected: &str, call: impl FnOnce() -> String + U
 }
 
 fn compare(input: &str, expected: &str, got: &str) {
+    // A huge mismatch goes to files, so that it does not bury a small one from another test.
+    if got != expected && input.len() + expected.len() + got.len() > 100_000 {
+        let test = std::thread::current().name().unwrap_or("test").replace(':', "-");
+        let stem = format!("{}/{}-{test}", env!("CARGO_TARGET_TMPDIR"), env!("CARGO_PKG_NAME"));
+        for (extension, text) in [("in", input), ("out", expected), ("got", got)] {
+            std::fs::write(format!("{stem}.{extension}"), text).unwrap();
+        }
+        panic!("wrong answer on a large input: see {stem}.in, .out and .got");
+    }
     assert!(got == expected, "\n--- input\n{input}--- expected\n{expected}--- got\n{got}");
 }
 
