@@ -44,7 +44,7 @@ build_crates() {
 
 # crate_binary PROBLEM: where build_crates put it. Cargo says, so a stale binary is never taken.
 crate_binary() {
-    sed -n 's/.*"executable":"\(.*\)","fresh".*/\1/p' "$scratch/build.json" |
+    sed -n -E 's/.*"executable":"(([^"\\]|\\.)*)".*/\1/p' "$scratch/build.json" |
         sed 's|\\\\|/|g; s|\\"|"|g' | grep -e "/$1\$" -e "/$1\\.exe\$"
 }
 
