@@ -1,5 +1,5 @@
 //! The Bomberman Game: print a grid of bombs after n seconds.
-//! Even seconds show a full grid, and each odd second from 3 on is a `blast` of the one before.
+//! From second 2 on, even seconds show a full grid and odd ones a `blast` of the last odd one.
 //! Three blasts equal one, so two are the most that any n needs. Time and memory O(rc).
 
 use proconio::input;
