@@ -1,9 +1,8 @@
 //! Count the buildings on a plan: groups of `#` cells joined by their sides.
-//! Row by row, a cell takes the label of a built neighbour to the left or above, or a new one.
-//! Union-find merges the labels that meet. Time near O(nm); memory O(m) plus 4 bytes a label.
+//! Each row is split into runs of `#`, and union-find joins a run with those that it touches in
+//! the row above. Time near O(nm); memory O(m) plus 4 bytes for each run that touches none.
 
-use proconio::input;
-use std::io::{stdin, BufRead, IsTerminal};
+use proconio::{input, is_stdin_empty};
 
 fn solve() {
     input! { n: usize, m: usize }
@@ -12,66 +11,122 @@ fn solve() {
     println!("{}", count_buildings(m, (1..=n).map(|y| read_row(y, m))));
 }
 
+/// Reads row `y`: one token, or one token for each cell.
 fn read_row(y: usize, width: usize) -> String {
-    input! { row: String }
-    // Unlike `all`, a fold has no early exit, so the compiler vectorises it.
-    let plain = row.bytes().fold(true, |plain, cell| plain & matches!(cell, b'.' | b'#'));
-    assert!(plain, "row {} may hold only '.' and '#', not {:?}", y, row.replace(['.', '#'], ""));
+    let mut row = read_cells(y);
+    let spaced = row.len() == 1;
+    while spaced && row.len() < width && !is_stdin_empty() {
+        let (x, cell) = (row.len(), read_cells(y));
+        assert!(cell.len() == 1, "row {} has width {}, not {}, or is partly spaced", y, x, width);
+        row += &cell;
+    }
     assert!(row.len() == width, "row {} has width {}, not {}", y, row.len(), width);
     row
 }
 
+/// Reads a token of row `y`.
+fn read_cells(y: usize) -> String {
+    input! { cells: String }
+    // Unlike `all`, a fold has no early exit, so the compiler vectorises it.
+    let plain = cells.bytes().fold(true, |plain, cell| plain & matches!(cell, b'.' | b'#'));
+    let foreign = || cells.replace(|cell| cell == '.' || cell == '#', "");
+    assert!(plain, "row {} may hold only '.' and '#', not {:?}", y, foreign());
+    cells
+}
+
+/// The number of buildings on a plan whose rows are `width` cells of `.` and `#` each.
 pub fn count_buildings(width: usize, rows: impl Iterator<Item = String>) -> usize {
-    let mut parent: Vec<u32> = vec![0]; // label 0 is free ground
-    let mut labels: Vec<u32> = vec![0; width];
-    let mut joins: Vec<(u32, u32)> = vec![(0, 0); width];
-    let mut merged = 0;
+    let mut buildings = UnionFind::default();
+    let mut above: Vec<Run> = Vec::new();
     for row in rows {
-        // No branches: every cell writes a join, and only a real one moves `count` on.
-        let (mut left, mut corner, mut count, mut fresh) = (0, 0, 0, parent.len() as u32);
-        for (label, cell) in labels.iter_mut().zip(row.bytes()) {
-            let (built, up) = (cell == b'#', *label);
-            // A built corner (above and to the left) has joined the two neighbours already.
-            joins[count] = (left, up);
-            count += usize::from(built & (left.min(up) != 0) & (corner == 0));
-            let near = left.max(up);
-            *label = u32::from(built) * if near == 0 { fresh } else { near };
-            fresh += u32::from(built & (near == 0));
-            (left, corner) = (*label, up);
+        let mut runs = find_runs(&row, width);
+        let mut ahead = &above[..]; // without the runs that lie to the left of `run`
+        for run in &mut runs {
+            while matches!(ahead.first(), Some(up) if up.end <= run.start) {
+                ahead = &ahead[1..];
+            }
+            let mut touched = ahead.iter().take_while(|up| up.start < run.end);
+            run.label = touched.next().map_or_else(|| buildings.add(), |up| up.label);
+            for up in touched {
+                buildings.join(run.label, up.label);
+            }
         }
-        parent.extend(parent.len() as u32..fresh);
-        for &(a, b) in &joins[..count] {
-            let (a, b) = (root(&mut parent, a), root(&mut parent, b));
-            parent[a.max(b) as usize] = a.min(b);
-            merged += usize::from(a != b);
-        }
+        above = runs;
     }
-    parent.len() - 1 - merged
+    buildings.count
 }
 
-/// The oldest label of the same building. Halves the path on the way.
-fn root(parent: &mut [u32], mut label: u32) -> u32 {
-    while parent[label as usize] != label {
-        parent[label as usize] = parent[parent[label as usize] as usize];
-        label = parent[label as usize];
-    }
-    label
+/// The built cells `start..end` of a row, and the label of their building.
+struct Run {
+    start: u32,
+    end: u32,
+    label: u32,
 }
 
-/// The contest template. A debug build keeps Rust's own panic report, for hunting bugs.
+/// The runs of a row from left to right, not labelled yet.
+fn find_runs(row: &str, width: usize) -> Vec<Run> {
+    // No branch: every column is written down, and only one where the row changes is kept.
+    let (mut edges, mut count, mut left) = (vec![0; width + 1], 0, b'.');
+    for (x, cell) in row.bytes().enumerate() {
+        edges[count] = x as u32;
+        count += usize::from(cell != left);
+        left = cell;
+    }
+    edges[count] = width as u32; // ends a run that reaches the right side
+    edges[..=count].chunks_exact(2).map(|e| Run { start: e[0], end: e[1], label: 0 }).collect()
+}
+
+/// Sets of the numbers 0, 1, 2 and so on, and the `count` of those sets.
+#[derive(Default)]
+struct UnionFind {
+    parent: Vec<u32>,
+    count: usize,
+}
+
+impl UnionFind {
+    /// Puts the next number in a set of its own, and returns it.
+    fn add(&mut self) -> u32 {
+        let new = self.parent.len() as u32;
+        self.parent.push(new);
+        self.count += 1;
+        new
+    }
+
+    /// The smallest number in the set of `a`. Halves the path on the way.
+    fn find(&mut self, mut a: u32) -> u32 {
+        while self.parent[a as usize] != a {
+            self.parent[a as usize] = self.parent[self.parent[a as usize] as usize];
+            a = self.parent[a as usize];
+        }
+        a
+    }
+
+    fn join(&mut self, a: u32, b: u32) {
+        let (a, b) = (self.find(a), self.find(b));
+        self.parent[a.max(b) as usize] = a.min(b);
+        self.count -= usize::from(a != b);
+    }
+}
+
+/// The contest template, for runs by hand. A judge needs only `fn main() { solve() }`.
 fn main() {
-    #[cfg(not(debug_assertions))]
+    use std::io::{stdin, BufRead, IsTerminal};
+    #[cfg(not(debug_assertions))] // a debug build keeps Rust's own report, with file and line
     std::panic::set_hook(Box::new(|panic| {
-        let report = panic.to_string();
-        let cause = report.lines().last().and_then(|line| line.split(" ensure ").next());
-        eprintln!("error: {:.200}", cause.unwrap_or_default());
+        let text = panic.payload().downcast_ref::<String>().map(String::as_str);
+        let text = text.or(panic.payload().downcast_ref().copied()).unwrap_or_default();
+        let text = if text.contains("valid UTF-8") { "the input is not UTF-8 text" } else { text };
+        let cause = text.split(" ensure that ").next(); // without proconio's advice on macros
+        eprintln!("error: {:.200}", cause.unwrap_or(text).replace(char::is_control, " "));
         std::process::exit(2);
     }));
     if matches!(stdin().lock().fill_buf(), Ok([0xEF, 0xBB, 0xBF, ..])) {
         stdin().lock().consume(3); // a byte-order mark
     }
     solve();
-    if !stdin().is_terminal() && !proconio::is_stdin_empty() {
+    std::panic::set_hook(Box::new(|_| ())); // leftovers need not be UTF-8
+    let leftovers = || !std::panic::catch_unwind(proconio::is_stdin_empty).unwrap_or(false);
+    if !stdin().is_terminal() && leftovers() {
         eprintln!("warning: ignored the input that follows the case");
     }
 }

@@ -1,15 +1,16 @@
 //! Mark with `X` every road tile, `#`, that is neither on a loop nor between loops.
-//! A dead end has at most one road beside it, so from each tip there is one way to walk back,
+//! A tip has at most one road beside it, so from each tip there is one way to walk back,
 //! and no queue is needed. Time and memory O(cells).
 
 use proconio::{input, is_stdin_empty};
-use std::io::{stdin, stdout, BufRead, IsTerminal, Write};
+use std::io::{stdout, Write};
 
 fn solve() {
     input! { first: String }
     let mut map = Map::default();
-    if is_stdin_empty() {
-        // The whole map is one token, so any other character separates the rows.
+    let one_token = is_stdin_empty();
+    if one_token {
+        // Then any other character separates the rows.
         let rows = first.split(|cell| cell != '#' && cell != '.');
         rows.filter(|row| !row.is_empty()).for_each(|row| map.push_row(row));
         assert!(map.height > 0, "expected a map of '.' and '#', not {:?}", first);
@@ -21,6 +22,9 @@ fn solve() {
         }
     }
     stdout().write_all(map.mark_dead_ends()).expect("cannot write the answer");
+    if map.width == 1 && !one_token {
+        eprintln!("warning: read the map as one column; write rows without spaces");
+    }
 }
 
 /// The map as it is printed. Its line breaks, and a row of them above and below, are the border.
@@ -32,6 +36,7 @@ pub struct Map {
 }
 
 impl Map {
+    /// Adds a row at the bottom. Panics unless it is `.` and `#`, and as wide as the first.
     pub fn push_row(&mut self, row: &str) {
         if self.height == 0 {
             self.width = row.len();
@@ -40,67 +45,80 @@ impl Map {
         self.height += 1;
         let y = self.height;
         // Unlike `all`, a fold has no early exit, so the compiler vectorises it.
-        let ok = row.bytes().fold(true, |ok, cell| ok & matches!(cell, b'.' | b'#'));
-        assert!(ok, "row {} may hold only '.' and '#', not {:?}", y, row.replace(['.', '#'], ""));
+        let plain = row.bytes().fold(true, |plain, cell| plain & matches!(cell, b'.' | b'#'));
+        let foreign = || row.replace(|cell| cell == '.' || cell == '#', "");
+        assert!(plain, "row {} may hold only '.' and '#', not {:?}", y, foreign());
         assert!(row.len() == self.width, "row {} has width {}, not {}", y, row.len(), self.width);
         assert!(y * self.width <= 100_000_000, "row {} is past the limit of 10^8 cells", y);
         self.cells.extend(row.as_bytes());
         self.cells.push(b'\n');
     }
 
+    /// Turns the dead ends into `X` and returns the map, a line a row. Call it once, at the end.
     pub fn mark_dead_ends(&mut self) -> &[u8] {
         let (stride, end) = (self.width + 1, self.cells.len());
-        self.cells.resize(end + stride + 32, b'\n');
-        // Find the tips of 32 cells at once, as a bit mask: these loops are vectorised too.
-        for start in (stride..end).step_by(32) {
-            let mut roads = [0u8; 32];
-            for side in [start - stride, start - 1, start + 1, start + stride] {
-                for (count, &cell) in roads.iter_mut().zip(&self.cells[side..side + 32]) {
-                    *count += u8::from(cell == b'#');
+        self.cells.resize(end + stride + STRETCH, b'\n');
+        for start in (stride..end).step_by(STRETCH) {
+            for (at, &tip) in (start..).zip(&find_tips(&self.cells, stride, start)) {
+                if tip {
+                    walk_back(&mut self.cells, stride, at);
                 }
-            }
-            let block = &self.cells[start..start + 32];
-            let is_tip = |k: usize| (block[k] == b'#') & (roads[k] < 2);
-            let mut tips: u32 = (0..32).map(|k| u32::from(is_tip(k)) << k).sum();
-            while tips != 0 {
-                walk_back(&mut self.cells, stride, start + tips.trailing_zeros() as usize);
-                tips &= tips - 1;
             }
         }
         &self.cells[stride..end]
     }
 }
 
+const STRETCH: usize = 64;
+
+/// The places of the four tiles that share a side with `at`.
+fn sides(at: usize, stride: usize) -> [usize; 4] {
+    [at - stride, at - 1, at + 1, at + stride]
+}
+
+/// The rule: a tip is a road with at most one road beside it.
+fn is_tip(tile: u8, beside: [u8; 4]) -> bool {
+    (tile == b'#') & (beside.iter().map(|&side| u8::from(side == b'#')).sum::<u8>() <= 1)
+}
+
+/// Which tiles of the stretch from `start` are tips. The compiler tests many of them at once.
+fn find_tips(cells: &[u8], stride: usize, start: usize) -> [bool; STRETCH] {
+    let stretch = |from: usize| &cells[from..from + STRETCH];
+    let (tiles, [up, left, right, down]) = (stretch(start), sides(start, stride).map(stretch));
+    let mut tips = [false; STRETCH];
+    for k in 0..STRETCH {
+        tips[k] = is_tip(tiles[k], [up[k], left[k], right[k], down[k]]);
+    }
+    tips
+}
+
 /// Marks the road from the tip `at` until it forks or ends.
 fn walk_back(cells: &mut [u8], stride: usize, mut at: usize) {
-    while cells[at] == b'#' {
-        let (mut roads, mut next) = (0, at);
-        for side in [at - stride, at - 1, at + 1, at + stride] {
-            roads += u8::from(cells[side] == b'#');
-            next = if cells[side] == b'#' { side } else { next };
-        }
-        if roads > 1 {
-            break;
-        }
+    while is_tip(cells[at], sides(at, stride).map(|side| cells[side])) {
         cells[at] = b'X';
-        at = next;
+        at = sides(at, stride).iter().copied().find(|&side| cells[side] == b'#').unwrap_or(at);
     }
 }
 
-/// The contest template. A debug build keeps Rust's own panic report, for hunting bugs.
+/// The contest template, for runs by hand. A judge needs only `fn main() { solve() }`.
 fn main() {
-    #[cfg(not(debug_assertions))]
+    use std::io::{stdin, BufRead, IsTerminal};
+    #[cfg(not(debug_assertions))] // a debug build keeps Rust's own report, with file and line
     std::panic::set_hook(Box::new(|panic| {
-        let report = panic.to_string();
-        let cause = report.lines().last().and_then(|line| line.split(" ensure ").next());
-        eprintln!("error: {:.200}", cause.unwrap_or_default());
+        let text = panic.payload().downcast_ref::<String>().map(String::as_str);
+        let text = text.or(panic.payload().downcast_ref().copied()).unwrap_or_default();
+        let text = if text.contains("valid UTF-8") { "the input is not UTF-8 text" } else { text };
+        let cause = text.split(" ensure that ").next(); // without proconio's advice on macros
+        eprintln!("error: {:.200}", cause.unwrap_or(text).replace(char::is_control, " "));
         std::process::exit(2);
     }));
     if matches!(stdin().lock().fill_buf(), Ok([0xEF, 0xBB, 0xBF, ..])) {
         stdin().lock().consume(3); // a byte-order mark
     }
     solve();
-    if !stdin().is_terminal() && !proconio::is_stdin_empty() {
+    std::panic::set_hook(Box::new(|_| ())); // leftovers need not be UTF-8
+    let leftovers = || !std::panic::catch_unwind(proconio::is_stdin_empty).unwrap_or(false);
+    if !stdin().is_terminal() && leftovers() {
         eprintln!("warning: ignored the input that follows the case");
     }
 }
