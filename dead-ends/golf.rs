@@ -1,1 +1,1 @@
-use std::io::*;fn main(){let s=&mut vec![];stdin().lock().read_until(10,s);let w=s.len();stdin().read_to_end(s);let n=s.len();for k in 0..n*n{let i=k%n;let f=|j|(j<n&&s[j]==35)as u8;if f(i)*2>f(i-1)+f(i+1)+f(i-w)+f(i+w){s[i]=88}}stdout().write(s);}
+use std::io::*;fn main(){let s=&mut vec![];stdin().read_to_end(s);let(n,mut w)=(s.len(),1);while s[w-1]>10{w+=1}for k in 0..n*n{let i=k%n;let f=|j|(j<n&&s[j]==35)as u8;if f(i)*2>f(i-1)+f(i+1)+f(i-w)+f(i+w){s[i]=88}}stdout().write(s);}
