@@ -1,13 +1,12 @@
 //! The solution beside a simulation with real timers.
 
-#[path = "../../scripts/tests/harness/mod.rs"]
-mod harness;
 #[allow(dead_code)]
 #[path = "../src/main.rs"]
 mod solution;
 
-use harness::inputs::{grid, random_grids, tiny_grids, Random};
-use harness::{beside, check_binary, check_call, lines};
+use stress::*;
+
+const PROGRAM: Program = Program(env!("CARGO_BIN_EXE_bomberman"));
 
 /// The age in seconds of each cell's bomb.
 type Timers = Vec<Vec<Option<u8>>>;
@@ -62,19 +61,19 @@ fn every_tiny_grid_at_each_second_up_to_9() {
 }
 
 #[test]
-fn random_grids_in_both_subtasks_and_beyond() {
+fn random_grids_in_both_subtasks_and_beyond_and_the_judges_maximum() {
     let mut random = Random(3);
-    for grid in random_grids('O') {
-        let n = [200, 1_000_000_000, u64::MAX][random.below(3)] - random.below(200) as u64;
-        check_binary(&input(&grid, n), &naive(&grid, n));
+    let largest = grid(200, 200, 'O', |_, _| random.below(100) < 15);
+    let mut second = || [200, 1_000_000_000, u64::MAX][random.below(3)] - random.below(200) as u64;
+    let maximum = (999_999_997..=1_000_000_000).map(|n| (largest.clone(), n));
+    for (grid, n) in random_grids('O').map(|grid| (grid, second())).chain(maximum) {
+        let (input, expected) = (input(&grid, n), naive(&grid, n));
+        PROGRAM.check_silent(&input, &expected);
+        PROGRAM.check_silent(&input.replace('O', "O ").replace('.', ". "), &expected);
     }
 }
 
 #[test]
-fn the_judges_maximum() {
-    let mut random = Random(4);
-    let grid = grid(200, 200, 'O', |_, _| random.below(100) < 15);
-    for n in 999_999_997..=1_000_000_000 {
-        check_binary(&input(&grid, n), &naive(&grid, n));
-    }
+fn the_template() {
+    check_template(PROGRAM, "../testdata/bomberman/sample", Leftovers::Warning);
 }

@@ -1,13 +1,12 @@
 //! The solution beside a flood fill.
 
-#[path = "../../scripts/tests/harness/mod.rs"]
-mod harness;
 #[allow(dead_code)]
 #[path = "../src/main.rs"]
 mod solution;
 
-use harness::inputs::{grid, random_grids, snake, tiny_grids};
-use harness::{beside, check_binary, check_call, lines};
+use stress::*;
+
+const PROGRAM: Program = Program(env!("CARGO_BIN_EXE_city-plan"));
 
 fn naive(plan: &[String]) -> String {
     let (n, m) = (plan.len(), plan[0].len());
@@ -39,19 +38,17 @@ fn every_tiny_plan() {
 }
 
 #[test]
-fn random_plans() {
-    random_grids('#').for_each(|plan| check_binary(&input(&plan), &naive(&plan)));
+fn random_and_large_plans_with_and_without_spaces() {
+    // More labels than 16 bits hold, and then a row that joins those given last.
+    let lone_cells = grid(401, 400, '#', |y, x| y == 400 || (y + x) % 2 == 0);
+    for plan in random_grids('#').chain([lone_cells, snake(1000)]) {
+        let (input, expected) = (input(&plan), naive(&plan));
+        PROGRAM.check_silent(&input, &expected);
+        PROGRAM.check_silent(&input.replace('#', "# ").replace('.', ". "), &expected);
+    }
 }
 
 #[test]
-fn more_buildings_than_16_bit_labels() {
-    // 80,000 lone cells, and then a row that joins the labels given last.
-    let plan = grid(401, 400, '#', |y, x| y == 400 || (y + x) % 2 == 0);
-    check_binary(&input(&plan), &naive(&plan));
-}
-
-#[test]
-fn a_snake_too_long_for_recursion() {
-    let plan = snake(1000);
-    check_binary(&input(&plan), &naive(&plan));
+fn the_template() {
+    check_template(PROGRAM, "../testdata/city-plan/sample", Leftovers::Warning);
 }

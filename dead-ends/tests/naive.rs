@@ -1,13 +1,12 @@
 //! The solution beside the rule itself, repeated until nothing changes.
 
-#[path = "../../scripts/tests/harness/mod.rs"]
-mod harness;
 #[allow(dead_code)]
 #[path = "../src/main.rs"]
 mod solution;
 
-use harness::inputs::{random_grids, snake, tiny_grids};
-use harness::{beside, check_binary, check_call, lines, run};
+use stress::*;
+
+const PROGRAM: Program = Program(env!("CARGO_BIN_EXE_dead-ends"));
 
 fn naive(map: &[String]) -> String {
     let (n, m) = (map.len(), map[0].len());
@@ -38,32 +37,26 @@ fn every_tiny_map() {
 }
 
 #[test]
-fn random_maps_as_lines_and_as_one_token() {
-    for rows in random_grids('#') {
-        let expected = naive(&rows);
-        if rows[0].len() > 1 {
-            check_binary(&lines(&rows), &expected);
-        }
-        check_binary(&(rows.join("|") + "\n"), &expected);
+fn random_and_long_maps_as_lines_and_as_one_token() {
+    let warning = "warning: read the map as one column; write rows without spaces\n";
+    let no_loop = [snake(1000), vec!["#".repeat(1_000_000)], vec!["#".into(); 1_000_000]];
+    let long = no_loop.map(|map| (lines(&map).replace('#', "X"), map));
+    for (expected, map) in random_grids('#').map(|map| (naive(&map), map)).chain(long) {
+        let is_column = map.len() > 1 && map[0].len() == 1;
+        assert_eq!(PROGRAM.check(&lines(&map), &expected), if is_column { warning } else { "" });
+        PROGRAM.check_silent(&(map.join("|") + "\n"), &expected);
     }
-}
-
-#[test]
-fn a_snake_too_long_for_recursion() {
-    let map = lines(&snake(1000));
-    check_binary(&map, &map.replace('#', "X")); // it has no loop
-}
-
-#[test]
-fn one_long_row_and_one_long_column() {
-    check_binary(&"#".repeat(1_000_000), &("X".repeat(1_000_000) + "\n"));
-    check_binary(&"#|".repeat(1_000_000), &"X\n".repeat(1_000_000));
 }
 
 #[test]
 #[cfg_attr(debug_assertions, ignore = "needs --release")]
 fn the_first_row_past_the_cell_limit_is_refused() {
-    let output = run((".".repeat(1_000_000) + "\n").repeat(102).as_bytes());
+    let output = PROGRAM.run((".".repeat(1_000_000) + "\n").repeat(102).as_bytes());
     assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
     assert!(output.stderr.starts_with(b"error: row 101 is past the limit"), "{output:?}");
+}
+
+#[test]
+fn the_template() {
+    check_template(PROGRAM, "../testdata/dead-ends/sample", Leftovers::MoreInput);
 }

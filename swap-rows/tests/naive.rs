@@ -1,10 +1,8 @@
 //! The solution beside an exchange made number by number.
 
-#[path = "../../scripts/tests/harness/mod.rs"]
-mod harness;
+use stress::*;
 
-use harness::inputs::{matrix, sizes, Random};
-use harness::{check_binary, spaced};
+const PROGRAM: Program = Program(env!("CARGO_BIN_EXE_swap-rows"));
 
 #[test]
 fn every_small_size_and_some_large_ones() {
@@ -15,6 +13,11 @@ fn every_small_size_and_some_large_ones() {
         for x in 0..m {
             (after[0][x], after[n - 1][x]) = (before[n - 1][x], before[0][x]);
         }
-        check_binary(&format!("{n} {m}\n{}", spaced(&before)), &spaced(&after));
+        PROGRAM.check_silent(&format!("{n} {m}\n{}", spaced(&before)), &spaced(&after));
     }
+}
+
+#[test]
+fn the_template() {
+    check_template(PROGRAM, "../testdata/swap-rows/sample", Leftovers::Warning);
 }

@@ -1,6 +1,8 @@
-//! Generated inputs: the same on every run, and the small ones first.
+//! Grids and numbers for tests: the same on every run, and the small ones first.
 
-/// A linear congruential generator.
+pub type Grid = Vec<String>;
+
+/// A linear congruential generator, made from its seed: `Random(1)`.
 pub struct Random(pub u64);
 
 impl Random {
@@ -9,8 +11,9 @@ impl Random {
         self.0
     }
 
+    /// A number in `0..limit`.
     pub fn below(&mut self, limit: usize) -> usize {
-        (self.bits() >> 33) as usize % limit
+        ((self.bits() as u128 * limit as u128) >> 64) as usize
     }
 }
 
@@ -21,25 +24,20 @@ pub fn sizes(side: usize) -> Vec<(usize, usize)> {
     sizes
 }
 
-/// A grid with `mark` wherever `marked(y, x)` holds, and `.` elsewhere.
-pub fn grid(
-    n: usize,
-    m: usize,
-    mark: char,
-    mut marked: impl FnMut(usize, usize) -> bool,
-) -> Vec<String> {
-    (0..n).map(|y| (0..m).map(|x| if marked(y, x) { mark } else { '.' }).collect()).collect()
+/// A grid with `mark` wherever `at(y, x)` is true, and `.` elsewhere.
+pub fn grid(n: usize, m: usize, mark: char, mut at: impl FnMut(usize, usize) -> bool) -> Grid {
+    (0..n).map(|y| (0..m).map(|x| if at(y, x) { mark } else { '.' }).collect()).collect()
 }
 
 /// Every grid up to 4 x 4.
-pub fn tiny_grids(mark: char) -> impl Iterator<Item = Vec<String>> {
+pub fn tiny_grids(mark: char) -> impl Iterator<Item = Grid> {
     sizes(4).into_iter().flat_map(move |(n, m)| {
         (0..1 << (n * m)).map(move |bits| grid(n, m, mark, |y, x| bits >> (y * m + x) & 1 == 1))
     })
 }
 
 /// 300 grids of every density, with sides up to 100.
-pub fn random_grids(mark: char) -> impl Iterator<Item = Vec<String>> {
+pub fn random_grids(mark: char) -> impl Iterator<Item = Grid> {
     let mut random = Random(1);
     (0..300).map(move |round| {
         let [n, m] = [(); 2].map(|()| 1 + random.below(1 + round / 3));
@@ -49,7 +47,7 @@ pub fn random_grids(mark: char) -> impl Iterator<Item = Vec<String>> {
 }
 
 /// One road of `#` that winds up and down through a whole square.
-pub fn snake(side: usize) -> Vec<String> {
+pub fn snake(side: usize) -> Grid {
     grid(side, side, '#', |y, x| x % 2 == 0 || y == if x % 4 == 1 { 0 } else { side - 1 })
 }
 
@@ -57,4 +55,21 @@ pub fn snake(side: usize) -> Vec<String> {
 pub fn matrix(n: usize, m: usize, random: &mut Random) -> Vec<Vec<i64>> {
     let mut number = || random.bits() as i64 >> random.below(64);
     (0..n).map(|_| (0..m).map(|_| number()).collect()).collect()
+}
+
+/// The cells of an `n` x `m` grid that share a side with (`y`, `x`).
+pub fn beside(y: usize, x: usize, n: usize, m: usize) -> impl Iterator<Item = (usize, usize)> {
+    let sides = [(y.wrapping_sub(1), x), (y + 1, x), (y, x.wrapping_sub(1)), (y, x + 1)];
+    sides.into_iter().filter(move |&(y, x)| y < n && x < m)
+}
+
+/// The text of a grid, a line a row.
+pub fn lines(rows: &[String]) -> String {
+    rows.join("\n") + "\n"
+}
+
+/// The text of a table, with one space between cells.
+pub fn spaced<T: ToString>(table: &[Vec<T>]) -> String {
+    let line = |row: &Vec<T>| row.iter().map(T::to_string).collect::<Vec<_>>().join(" ");
+    lines(&table.iter().map(line).collect::<Vec<_>>())
 }
