@@ -46,10 +46,11 @@ pub fn count_buildings(width: usize, rows: impl Iterator<Item = String>) -> usiz
                 ahead = &ahead[1..];
             }
             let mut touched = ahead.iter().take_while(|up| up.start < run.end);
-            run.label = touched.next().map_or_else(|| buildings.add(), |up| up.label);
+            let label = touched.next().map_or_else(|| buildings.add(), |up| up.label);
             for up in touched {
-                buildings.join(run.label, up.label);
+                buildings.join(label, up.label);
             }
+            run.label = label;
         }
         above = runs;
     }
