@@ -3,19 +3,19 @@
 #
 # Prints each problem's time and peak memory at a contest's size and at ten times the cells.
 # The inputs come from <problem>/bench.awk. Memory needs GNU or BSD time as /usr/bin/time.
-set -u
-# shellcheck source=scripts/common.sh
-. "$(dirname "$0")/common.sh"
+[ -n "${BASH_VERSION-}" ] || exec bash "$0" "$@"
+# shellcheck source=scripts/lib/common.sh
+. "$(dirname "$(readlink -f "$0" 2>/dev/null || echo "$0")")/lib/common.sh" || exit 2
+. "$root/scripts/lib/build.sh"
 
 problems=()
 for problem; do
     case $problem in
         -h | --help) show_help; exit ;;
-        *) require_problem "${problem%/}"; problems+=("${problem%/}") ;;
+        *) problem=$(problem_name "$problem") || exit; problems+=("$problem") ;;
     esac
 done
 [ $# -gt 0 ] || while IFS= read -r problem; do problems+=("$problem"); done < <(list_problems)
-build_crates "${problems[@]}" || exit 1
 
 # batch_seconds PROGRAM INPUT RUNS
 batch_seconds() {
@@ -41,7 +41,7 @@ row() {
 row problem ms MiB 'x10 ms' 'x10 MiB' 'time ratio'
 for problem in "${problems[@]}"; do
     [ -f "$root/$problem/bench.awk" ] || { echo "$problem: skipped, it has no bench.awk"; continue; }
-    program=$(crate_binary "$problem") || die "the build gave no binary named $problem"
+    program=$(build_crate "$root/$problem") || exit 1
     for scale in 1 10; do
         awk -v scale=$scale -f "$root/scripts/generate.awk" -f "$root/$problem/bench.awk" >"$scratch/$scale.in" || exit 1
         "$program" <"$scratch/$scale.in" >/dev/null || die "$problem failed on its generated input"

@@ -1,18 +1,25 @@
 #!/usr/bin/env bash
-# Usage: scripts/bundle.sh PROBLEM | FILE.rs
+# Usage: scripts/bundle.sh [--bare] PROBLEM | FILE.rs
 #
 # Prints the solution, then a stand-in for proconio and itertools: one file that needs no crates.
 # It prints only what compiles, with $RUSTC (default rustc) and $EDITION (default 2021).
-set -u
-# shellcheck source=scripts/common.sh
-. "$(dirname "$0")/common.sh"
+#   --bare  with `fn main() { solve() }` in place of the contest template, for rustc 1.56 or later
+[ -n "${BASH_VERSION-}" ] || exec bash "$0" "$@"
+# shellcheck source=scripts/lib/common.sh
+. "$(dirname "$(readlink -f "$0" 2>/dev/null || echo "$0")")/lib/common.sh" || exit 2
+. "$root/scripts/lib/bundle.sh"
 
-[ $# -eq 1 ] || die "give one problem or one .rs file; see --help"
-case $1 in
-    -h | --help) show_help; exit ;;
-    *.rs) source=$1 ;;
-    *) require_problem "${1%/}"; source=$root/${1%/}/src/main.rs ;;
-esac
-[ -f "$source" ] || die "no such file: $source"
-build_bundle "$source" || exit 1
+bare='' sources=()
+for argument; do
+    case $argument in
+        -h | --help) show_help; exit ;;
+        --bare) bare=1 ;;
+        *.rs) sources+=("$argument") ;;
+        -*) die "unknown option $argument; see --help" ;;
+        *) problem=$(problem_name "$argument") || exit; sources+=("$root/$problem/src/main.rs") ;;
+    esac
+done
+[ ${#sources[@]} = 1 ] || die "give one problem or one .rs file; see --help"
+[ -f "${sources[0]}" ] || die "no such file: ${sources[0]}"
+build_bundle "${sources[0]}" "$scratch" "$bare" >/dev/null || exit 1
 cat "$scratch/submit.rs"

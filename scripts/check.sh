@@ -1,123 +1,155 @@
 #!/usr/bin/env bash
-# Usage: scripts/check.sh [--exact] [--bundled] [--data DIR] [--time-limit SECONDS] [PROBLEM...]
+# Usage: scripts/check.sh [OPTION...] [PROBLEM...]
 #
 # Builds the problems (all by default) in release mode and runs their cases from testdata/.
 #   --exact               compare bytes; by default CR, a byte-order mark, trailing blanks
 #                         and trailing empty lines do not count
 #   --bundled             run what bundle.sh prints, built with $RUSTC and $EDITION
-#   --data DIR            take the cases from DIR/<problem>/, for the problems that DIR has
+#   --bare                the same with bundle.sh --bare; skips lenient/ and invalid/
+#   --command COMMAND     run that shell command and build nothing; skips them too
+#   --data DIR            take the cases from DIR/<problem>/, for the problems that DIR has;
+#                         with one problem named, DIR may be its own folder
 #   --time-limit SECONDS  for each case (default 2)
 # Exit status: 0 if all passed, 1 if anything failed, 2 on wrong usage.
-set -u
-shopt -s nullglob
-# shellcheck source=scripts/common.sh
-. "$(dirname "$0")/common.sh"
-# shellcheck source=scripts/judge.sh
-. "$root/scripts/judge.sh"
+[ -n "${BASH_VERSION-}" ] || exec bash "$0" "$@"
+caller_locale=${LC_ALL-}
+# shellcheck source=scripts/lib/common.sh
+. "$(dirname "$(readlink -f "$0" 2>/dev/null || echo "$0")")/lib/common.sh" || exit 2
+. "$root/scripts/lib/build.sh"
+. "$root/scripts/lib/bundle.sh"
+. "$root/scripts/lib/cases.sh"
+. "$root/scripts/lib/judge.sh"
 
-exact='' bundled='' data='' limit=2 problems=()
+exact='' bundled='' bare='' command='' data='' limit=2 named=() problems=()
 while [ $# -gt 0 ]; do
     case $1 in
         -h | --help) show_help; exit ;;
         --exact) exact=1 ;;
         --bundled) bundled=1 ;;
-        --data) [ -d "${2-}" ] || die "--data needs a folder, not '${2-}'"; data=$2; shift ;;
+        --bare) bundled=1 bare=--bare ;;
+        --command) [[ -n ${2-} && -z $command ]] || die "give --command once, with a command"; command=$2; shift ;;
+        --data)
+            [ -d "${2-}" ] || die "--data needs a folder, not '${2-}'"
+            [ -z "$data" ] || echo "note: $data is not run: only the last --data counts"
+            data=$2; shift ;;
         --time-limit) limit=${2-}; [ $# -gt 1 ] && shift ;;
         -*) die "unknown option $1; see --help" ;;
-        *) require_problem "${1%/}"; problems+=("${1%/}") ;;
+        *) named+=("$1") ;;
     esac
     shift
 done
 [[ $limit =~ ^[0-9]*\.?[0-9]+$ && $limit =~ [1-9] ]] || die "--time-limit needs seconds above 0, not '$limit'"
+[[ -z $command || (-z $bundled && ${#named[@]} = 1) ]] || die "--command needs one problem, and no --bundled or --bare"
 
 here=$root/ # how messages spell the top folder
 [ "$root" -ef . ] && here=''
 cases=${data:-${here}testdata} cases=${cases%/}
-passed=0 failed=0 waiting='' green='' red='' plain=''
+passed=0 failed=0 skipped=0 green='' red='' plain=''
 [ -t 1 ] && [ -z "${NO_COLOR-}" ] && green=$'\033[32m' red=$'\033[31m' plain=$'\033[0m'
-
-# Passes stand two to a line, so that a clean run is short.
-pass() {
-    passed=$((passed + 1))
-    [ -n "$waiting" ] || { waiting=$1; return; }
-    printf '  %sAC%s  %-39s %sAC%s  %s\n' "$green" "$plain" "$waiting" "$green" "$plain" "$1"
-    waiting=''
-}
-
-end_line() {
-    [ -z "$waiting" ] || printf '  %sAC%s  %s\n' "$green" "$plain" "$waiting"
-    waiting=''
-}
 
 # fail LABEL TEXT
 fail() {
     failed=$((failed + 1))
-    end_line
     printf '  %s%-3s%s %s\n' "$red" "$1" "$plain" "$2"
 }
 
-finish() {
-    echo "$passed passed, $failed failed"
-    exit $((failed > 0))
+# note_not_run FOLDER: counts and names the lines of standard input, if there are any.
+note_not_run() {
+    folder=$1 awk '{ names = names (NR > 1 ? ", " : "") $0 }
+        END { if (NR) printf "note: %d not run in %s: %s\n", NR, ENVIRON["folder"], names }'
 }
 
-# rerun_command PROBLEM INPUT: a debug build of what was run.
+# rerun_command PROBLEM: a debug build of what was run.
 rerun_command() {
-    if [ -n "$bundled" ]; then
-        local debug=${TMPDIR:-/tmp}/$1-debug compiler=("${RUSTC:-rustc}" --edition "${EDITION:-2021}")
-        printf '%q %q | %s- -o %q && %q' "${here}scripts/bundle.sh" "$1" "$(printf '%q ' "${compiler[@]}")" "$debug" "$debug"
+    local debug=${TMPDIR:-/tmp}/$1-debug
+    if [ -n "$command" ]; then
+        printf '(%s)' "$command"
+    elif [ -n "$bundled" ]; then
+        printf 'bash %q %s%q | ' "${here}scripts/bundle.sh" "${bare:+$bare }" "$1"
+        printf '%q --edition %q - -o %q && %q' "${RUSTC:-rustc}" "${EDITION:-2021}" "$debug" "$debug"
     else
-        printf 'cargo run -q -p %q' "$1"
-        [ -z "$here" ] || printf ' --manifest-path %q' "${here}Cargo.toml"
+        printf 'cargo run -q --manifest-path %q --bin %q' "$here$1/Cargo.toml" "$(binary_name "$root/$1")"
     fi
-    printf ' < %q\n' "$2"
 }
 
-# run_folder PROBLEM PROGRAM FOLDER EXTENSION: the cases whose expected files end in EXTENSION.
-run_folder() {
-    local file name
-    for file in "$3"/*."$4"; do
-        [ -f "${file%.*}.in" ] || fail FAIL "$file has no .in file"
-    done
-    for file in "$3"/*.in; do
-        [ -f "${file%.in}.$4" ] || { fail FAIL "$file has no .$4 file"; continue; }
-        name=${file#"$cases/$1/"} name=${name%.in}
-        judge "$2" "$file" "${file%.in}.$4" "$limit" "$exact"
-        [ "$verdict" = AC ] && { pass "${seconds}s $name"; continue; }
-        fail "$verdict" "${seconds}s $1/$name"
-        { cat "$scratch/why"; echo "rerun: $(rerun_command "$1" "$file")"; } | sed 's/^/      /'
-    done
-}
+# check_problem PROBLEM FOLDER
+check_problem() {
+    local problem=$1 folder=$2 failed_before=$failed selected=() line name tolerance program verdict seconds
+    [ ${#named[@]} = 0 ] || echo "$problem"
+    find_cases "$folder" >"$scratch/found"
+    sed -n 's/^other //p' "$scratch/found" | note_not_run "$folder"
+    while IFS= read -r line; do
+        case $line in
+            other\ *) ;;
+            broken\ *) fail FAIL "${line#* }" ;;
+            err\ * | ???\ lenient/*) if [ -n "$command$bare" ]; then skipped=$((skipped + 1)); else selected+=("$line"); fi ;;
+            *) selected+=("$line") ;;
+        esac
+    done <"$scratch/found"
+    if [ ${#selected[@]} = 0 ]; then
+        [ $failed != $failed_before ] || fail FAIL "$folder has no cases to run: no NAME.in with NAME.out or NAME.ans"
+        return
+    fi
+    tolerance=$(read_tolerance "$folder") || { fail FAIL "$folder/tolerance holds no positive number, such as 1e-6"; return; }
 
-# has_cases FOLDER
-has_cases() {
-    local files=("$1"/*.in "$1"/*.out "$1"/invalid/*.in "$1"/invalid/*.err)
-    [ ${#files[@]} -gt 0 ]
-}
-
-if [ ${#problems[@]} -eq 0 ]; then
-    for folder in "$cases"/*/; do
-        is_problem "$(basename "$folder")" && continue
-        if [ -z "$data" ] || has_cases "$folder"; then fail FAIL "$folder has no crate"; fi
-    done
-    while IFS= read -r problem; do
-        if [ -z "$data" ] || [ -d "$cases/$problem" ]; then problems+=("$problem"); fi
-    done < <(list_problems)
-    [ ${#problems[@]} -gt 0 ] || { fail FAIL "$cases has no folder named after a problem"; finish; }
-fi
-[ -n "$bundled" ] || build_crates "${problems[@]}" || { fail FAIL "the build failed"; finish; }
-
-for problem in "${problems[@]}"; do
-    echo "$problem"
-    has_cases "$cases/$problem" || { fail FAIL "$cases/$problem has no cases"; continue; }
-    if [ -n "$bundled" ]; then
-        program=$scratch/submit
-        build_bundle "$root/$problem/src/main.rs" || { fail FAIL "the build failed"; continue; }
+    if [ -n "$command" ]; then
+        program=(env LC_ALL="$caller_locale" "$BASH" -c "$command")
+    elif [ -n "$bundled" ]; then
+        program=("$(build_bundle "$root/$problem/src/main.rs" "$scratch/bundles/$problem" "$bare")")
     else
-        program=$(crate_binary "$problem") || { fail FAIL "the build gave no binary named $problem"; continue; }
+        program=("$(build_crate "$root/$problem")")
     fi
-    run_folder "$problem" "$program" "$cases/$problem" out
-    run_folder "$problem" "$program" "$cases/$problem/invalid" err
-    end_line
+    [ -n "${program[0]}" ] || { fail FAIL "$problem: the build failed"; return; }
+
+    local slowest=0.000
+    for line in "${selected[@]}"; do
+        name=${line#* }
+        judge_case "$scratch" "$folder/$name.in" "$folder/$name.${line%% *}" "$limit" "$exact" "$tolerance" \
+            "${program[@]}" >"$scratch/verdict"
+        read -r verdict seconds <"$scratch/verdict"
+        if [ "$verdict" = AC ]; then
+            passed=$((passed + 1))
+            [ "${seconds/./}" -le "${slowest/./}" ] || slowest=$seconds
+            [ ${#named[@]} = 0 ] || echo "  ${green}AC$plain  ${seconds}s $name"
+        else
+            fail "$verdict" "${seconds}s $problem/$name"
+            printf 'rerun: %s < %q\n' "$(rerun_command "$problem")" "$folder/$name.in" >>"$scratch/verdict"
+            sed '1d; s/^/      /' "$scratch/verdict"
+        fi
+    done
+    [[ ${#named[@]} != 0 || $failed != "$failed_before" ]] ||
+        printf '  %sAC%s  %-12s %3d passed, slowest %ss\n' "$green" "$plain" "$problem" ${#selected[@]} "$slowest"
+}
+
+for name in ${named[@]+"${named[@]}"}; do
+    # --command needs no crate, so a folder of cases is problem enough.
+    [[ -n $command && $name =~ ^[^./][^/]*$ && (-n $data || -d $cases/$name) ]] || name=$(problem_name "$name") || exit
+    problems+=("$name")
 done
-finish
+has_problems='' # whether $cases has a folder for each problem, and is not one problem's own
+while IFS= read -r name; do
+    [[ -z $data || -d $cases/$name ]] || continue
+    has_problems=1
+    [ ${#named[@]} != 0 ] || problems+=("$name")
+done < <(list_problems)
+
+if [[ ${#named[@]} = 1 && -z $has_problems && -n $data && ! -d $cases/${problems[0]} ]]; then
+    check_problem "${problems[0]}" "$cases"
+else
+    for entry in "$cases"/*; do # what belongs to no problem
+        name=${entry##*/}
+        [[ ! -e $entry || $name = README* || (-d $entry && $name = "${problems[0]-}") ]] && continue
+        [ -d "$entry" ] && is_problem "$name" && continue
+        if [[ -d $entry && ${#named[@]} = 0 ]] && { [ -z "$data" ] || find_cases "$entry" | grep -qv '^other '; }; then
+            fail FAIL "$entry/ has no crate"
+        else
+            echo "$name" >&3
+        fi
+    done 3>"$scratch/strays"
+    note_not_run "$cases" <"$scratch/strays"
+    [ ${#problems[@]} != 0 ] || fail FAIL "$cases has no folder named after a problem"
+    for name in ${problems[@]+"${problems[@]}"}; do check_problem "$name" "$cases/$name"; done
+fi
+[ $skipped = 0 ] || echo "note: skipped $skipped in lenient/ and invalid/, which a judge would not send"
+echo "$passed passed, $failed failed"
+exit $((failed > 0))

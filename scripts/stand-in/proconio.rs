@@ -1,12 +1,16 @@
-//! A `std`-only stand-in for proconio's `input!` and `is_stdin_empty`.
+//! A `std`-only stand-in for the parts of proconio that the code above names.
 #![allow(dead_code, unused_imports)]
 
 use std::fmt::Debug;
 use std::str::FromStr;
-use std::sync::{Mutex, MutexGuard};
+use std::sync::atomic::{AtomicPtr, Ordering};
+use std::sync::{Mutex, MutexGuard, Once};
 
 // An exported macro under another name is the one form that every edition finds below its use.
 pub use crate::stand_in_input as input;
+
+// part: input_interactive
+pub use crate::stand_in_input as input_interactive;
 
 /// Binds each `[mut] name: kind` in turn. A kind is one token tree, or else a longer type.
 #[macro_export]
@@ -54,12 +58,18 @@ pub fn is_stdin_empty() -> bool {
     !source().find_token()
 }
 
+/// The one `Source` that all threads share. Before rustc 1.63 a static cannot hold a `Mutex`.
 pub fn source() -> MutexGuard<'static, Source> {
-    static SOURCE: Mutex<Source> = Mutex::new(Source { line: String::new(), at: 0 });
-    SOURCE.lock().expect("an earlier read failed")
+    static START: Once = Once::new();
+    static SOURCE: AtomicPtr<Mutex<Source>> = AtomicPtr::new(std::ptr::null_mut());
+    START.call_once(|| SOURCE.store(Box::into_raw(Box::default()), Ordering::Relaxed));
+    // SAFETY: `call_once` has returned, so this points to a box that is never freed or replaced.
+    let source = unsafe { &*SOURCE.load(Ordering::Relaxed) };
+    source.lock().expect("an earlier read failed")
 }
 
 /// Standard input, a line at a time, so that a terminal or an interactive judge is not waited for.
+#[derive(Default)]
 pub struct Source {
     line: String,
     at: usize,
@@ -119,10 +129,8 @@ where
 }
 
 pub mod marker {
+    // part: Chars
     pub enum Chars {}
-    pub enum Bytes {}
-    pub enum Usize1 {}
-
     impl super::FromToken for Chars {
         type Value = Vec<char>;
         fn parse(token: &str) -> Vec<char> {
@@ -130,6 +138,8 @@ pub mod marker {
         }
     }
 
+    // part: Bytes
+    pub enum Bytes {}
     impl super::FromToken for Bytes {
         type Value = Vec<u8>;
         fn parse(token: &str) -> Vec<u8> {
@@ -137,11 +147,46 @@ pub mod marker {
         }
     }
 
+    // part: Usize1
+    pub enum Usize1 {}
     impl super::FromToken for Usize1 {
         type Value = usize;
         fn parse(token: &str) -> usize {
             let number = <usize as super::FromToken>::parse(token);
             number.checked_sub(1).expect("a Usize1 counts from 1, but the input has 0")
         }
+    }
+
+    // part: Isize1
+    pub enum Isize1 {}
+    impl super::FromToken for Isize1 {
+        type Value = isize;
+        fn parse(token: &str) -> isize {
+            let number = <isize as super::FromToken>::parse(token);
+            number.checked_sub(1).expect("an Isize1 must be above the least isize")
+        }
+    }
+}
+
+// part: fastout
+/// Starts a function that had `#[fastout]`: its `print!` and `println!` write to this buffer.
+pub fn fastout() -> PrintBuffer {
+    PrintBuffer(std::io::BufWriter::new(std::io::stdout()))
+}
+
+// part: fastout
+pub struct PrintBuffer(std::io::BufWriter<std::io::Stdout>);
+impl PrintBuffer {
+    pub fn write_fmt(&mut self, text: std::fmt::Arguments) {
+        std::io::Write::write_fmt(&mut self.0, text).expect("cannot write the answer");
+    }
+}
+
+// part: fastout
+/// Flushes however the function ends: at its last line, by `return` or by a panic.
+impl Drop for PrintBuffer {
+    fn drop(&mut self) {
+        let flushed = std::io::Write::flush(&mut self.0);
+        assert!(flushed.is_ok() || std::thread::panicking(), "cannot write the answer");
     }
 }

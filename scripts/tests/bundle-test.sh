@@ -1,49 +1,66 @@
 #!/usr/bin/env bash
-# Tests bundle.sh, and that the stand-in behaves as the real proconio and itertools do.
-set -u
+# bundle.sh prints one file that compiles, or nothing.
 # shellcheck source=scripts/tests/sandbox.sh
 . "$(dirname "$0")/sandbox.sh"
+mine="$scratch/my file.rs"
 
-add_problem probe scripts/tests/probe.rs itertools proconio
-cases=testdata/probe
-add_case $cases/scalars 'scalars -5 9 2.5\n\nя true 1 aя AB' "(-4, 2.5, 'я', true, 0, ['a', 'я'], [65, 66])\n"
-add_case $cases/arrays 'arrays 2\n1 2 3\n4 5 6\n2 7 8\n0\n1 9\n1 2 a bc\n' \
-    "([[4, 5, 6], [1, 2, 3]], [], [6, 7], [[], [9]], [[['a'], ['b', 'c']]])\n|6, 7\n"
-add_case $cases/tuples 'tuples 2 0\n1 2 -3\n2 3 4\nab 5 6 c 1 7 end 8\n' \
-    "(-1, [(0, 1, -3), (1, 2, 4)], (['a', 'b'], [5, 6], ('c', [7]), \"end\"), (8,))\n"
-add_case $cases/no-tokens 'tokens \r\n\t\n' '\n'
-# Vertical tab, form feed, no-break space and em space separate; other control characters do not.
-add_case $cases/blanks 'tokens a\vbb\fc\0302\0240dd\0342\0200\0203e\re\0001\0037e\n' '1 2 1 2 1 4\n'
-add_case $cases/long-tokens "tokens $(printf '%031d %032d %033d\t%064d %040d\\0001%040d' 0 0 0 0 0 0)" '31 32 33 64 81\n'
-add_case $cases/invalid/cut-off 'arrays 2 1 2' 'end of input'
-add_case $cases/invalid/no-number 'scalars five' "\`five\`"
-add_case $cases/invalid/wrong-type 'scalars 1 256' "\`u8\`: ParseIntError { kind: PosOverflow }"
-add_case $cases/invalid/usize1-zero 'tuples 1 0 0 1 1' 'Usize1'
-add_case $cases/invalid/not-utf8 'tokens\na\0377' 'UTF-8'
-expect 0 scripts/check.sh --exact
-shows '^11 passed'
-for edition in 2015 2021; do
-    expect 0 env EDITION=$edition scripts/check.sh --exact --bundled
-    shows '^11 passed'
+# build_mine [FLAG]: bundles $mine into submit.rs, and compiles that.
+build_mine() {
+    bundle "$@" "$mine" >submit.rs && rustc -O -D warnings submit.rs
+}
+
+# expect_refusal SOURCE PATTERN
+expect_refusal() {
+    echo "$1" >"$mine"
+    expect_status 1 build_mine
+    expect_lines "$2"
+    assert "a failure prints no bundle" [ ! -s submit.rs ]
+}
+
+# The solution comes first and unchanged, followed by only the parts that it names.
+printf 'use proconio::input;\nfn main() { input! { n: u8 } println!("{}", n + 1); } // я' >"$mine"
+expect_status 0 build_mine
+assert "the solution is first" [ "$(head -n 2 submit.rs)" = "$(cat "$mine")" ]
+expect_status 1 grep -E 'mod itertools|enum Chars|fastout|part:' submit.rs
+expect_status 0 ./submit <<<41
+expect_lines '^42$'
+assert "--bare changes nothing without the template" [ "$(bundle --bare "$mine")" = "$(cat submit.rs)" ]
+
+# Each part compiles without the others.
+for name in $(sed -n 's|^ *// part: ||p' scripts/stand-in/*.rs | tr ' ' '\n' | sort -u); do
+    echo "fn main() {} // proconio itertools $name" >"$mine"
+    expect_status 0 bundle "$mine"
+    expect_lines "^    .*$name"
 done
 
-# The solution comes first and unchanged, followed by only the stand-ins that it names.
-mine="$scratch/my file.rs"
-printf 'use proconio::input;\nfn main() { input! { n: u8 } println!("{}", n + 1); } // я' >"$mine"
-scripts/bundle.sh "$mine" >submit.rs
-holds "the solution is first" [ "$(head -n 2 submit.rs)" = "$(cat "$mine")" ]
-expect 1 grep -q 'mod itertools' submit.rs
-expect 0 rustc -O -D warnings submit.rs
-expect 0 ./submit <<<41
-shows '^42$'
+# The template gives a whole message on one line. --bare drops it, whatever its comments and line ends.
+solve='fn solve() { proconio::input! { n: u8 } assert_eq!(n, 4, "must be square"); println!("ok"); }'
+{ echo "$solve"; sed 's/The contest template/Mine/; s/$/\r/' scripts/template.rs; } >"$mine"
+expect_status 0 build_mine
+expect_status 2 ./submit <<<3
+expect_lines '^error: assertion .*3.*4' '^error: .*must be square'
+expect_status 0 build_mine --bare
+expect_status 1 grep -E 'Mine|set_hook' submit.rs
+mkfifo pipe
+add_case open/pipe '4\n' 'ok\n'
+expect_status 0 check --command 'exec 4<>pipe; cat >&4; ./submit <pipe' --data open stays-open
 
-# What the stand-in lacks is refused here, not on the judge.
-echo 'use itertools::Itertools; fn main() { (0..3).permutations(2); }' >"$mine"
-expect 1 scripts/bundle.sh "$mine"
-shows '^error.*permutations' 'extend scripts/stand-in/'
-holds "a failure prints no bundle" [ -z "$(scripts/bundle.sh "$mine" 2>/dev/null)" ]
-expect 2 scripts/bundle.sh ghost
-shows 'unknown problem'
-expect 2 scripts/bundle.sh ghost.rs
-shows 'no such file'
+# A template with more in it is the user's own code.
+{ echo "$solve"; sed 's/ solve();/ solve(); solve();/' scripts/template.rs; } >"$mine"
+expect_status 0 build_mine --bare
+expect_lines '^warning: .main. differs'
+expect_status 0 grep -F 'solve(); solve();' submit.rs
+
+# What would fail on the judge is refused here.
+echo 'pub fn f() {}' >"$scratch/my lib.rs"
+expect_refusal "#[path = \"$scratch/my lib.rs\"] mod lib; fn main() { lib::f() }" 'one file.*/my lib.rs'
+expect_refusal "include!(\"$scratch/my lib.rs\"); fn main() { f() }" 'one file.*/my lib.rs'
+expect_refusal "fn main() { include_bytes!(\"$scratch/my lib.rs\"); }" 'one file.*/my lib.rs'
+expect_refusal 'mod beside; fn main() {}' 'beside.rs'
+expect_refusal 'use itertools::Itertools; fn main() { (0..3).powerset(); }' 'extend scripts/stand-in/'
+expect_refusal '#[cfg_attr(all(), proconio::fastout)] fn main() {}' '^error.*fastout'
+for arguments in ghost ghost.rs --bare --fast; do
+    expect_status 2 bundle "$arguments"
+    expect_lines '^error: (unknown problem|no such file|give one|unknown option)'
+done
 finish

@@ -1,25 +1,30 @@
 # shellcheck shell=bash
 # For the scripts' own tests: a copy of the scripts in a workspace with no problems yet.
-# shellcheck source=scripts/common.sh
-. "$(dirname "${BASH_SOURCE[0]}")/../common.sh"
+# shellcheck source=scripts/lib/common.sh
+. "$(dirname "${BASH_SOURCE[0]}")/../lib/common.sh"
 
 sandbox="$scratch/a workspace"
 export CARGO_TARGET_DIR="$scratch/its target" TMPDIR="$scratch/its temp"
 mkdir "$sandbox" "$TMPDIR"
 cp -R "$root/scripts" "$root/Cargo.lock" "$sandbox"
 cd "$sandbox" || exit
-passed=0 failed=0 members=''
+passed=0 failed=0 output=''
 
-# add_problem NAME SOURCE [DEPENDENCY...]
+check() { bash "$sandbox/scripts/check.sh" "$@"; }
+bundle() { bash "$sandbox/scripts/bundle.sh" "$@"; }
+
+# add_problem FOLDER SOURCE [PACKAGE]: its Cargo.toml ends with [dependencies].
 add_problem() {
-    local name=$1 dependency
-    mkdir -p "$name/src" "testdata/$name"
-    cp "$2" "$name/src/main.rs"
-    shift 2
-    printf '[package]\nname = "%s"\nversion = "0.1.0"\nedition = "2021"\n[dependencies]\n' "$name" >"$name/Cargo.toml"
-    for dependency; do grep "^$dependency " "$root/Cargo.toml" >>"$name/Cargo.toml"; done
-    members="$members\"$name\", "
-    printf '[workspace]\nresolver = "2"\nmembers = [%s]\n' "$members" >Cargo.toml
+    mkdir -p "$1/src" "testdata/$1"
+    cp "$2" "$1/src/main.rs"
+    printf '[package]\nname = "%s"\nversion = "0.1.0"\nedition = "2021"\n[dependencies]\n' "${3:-$1}" >"$1/Cargo.toml"
+    printf '[workspace]\nresolver = "2"\nmembers = [%s]\n' "$(list_members)" >Cargo.toml
+    sed -n '/^\[workspace\./,$p' "$root/Cargo.toml" >>Cargo.toml
+}
+
+list_members() {
+    local manifest
+    for manifest in */Cargo.toml; do printf '"%s", ' "${manifest%/*}"; done
 }
 
 # add_case PATH INPUT EXPECTED: both texts take printf's escapes.
@@ -32,30 +37,31 @@ add_case() {
     esac
 }
 
-# holds WHAT COMMAND...: one test, which passes if the command succeeds.
-holds() {
-    if "${@:2}"; then
-        passed=$((passed + 1))
-    else
-        failed=$((failed + 1))
-        printf 'FAILED: %s\n%s\n' "$1" "$output"
-    fi
+# assert WHAT COMMAND...: one test, which passes if the command succeeds.
+assert() {
+    "${@:2}" && { passed=$((passed + 1)); return; }
+    failed=$((failed + 1))
+    printf 'FAILED: %s\n  | %s\n' "$1" "${output//$'\n'/$'\n'  | }"
 }
 
-# expect STATUS COMMAND...: keeps what the command prints in $output, for `shows`.
-expect() {
+# expect_status STATUS COMMAND...: what the command prints is kept for the two functions below.
+expect_status() {
     output=$("${@:2}" 2>&1)
     local status=$?
-    holds "${*:2} exits with $1, not $status" [ "$status" = "$1" ]
+    assert "${*:2} exits with $1, not $status" [ "$status" = "$1" ]
 }
 
-# shows PATTERN...: each extended regular expression matches a line of $output.
-shows() {
+# expect_lines PATTERN...: each extended regular expression matches a line.
+expect_lines() {
     local pattern
-    for pattern; do holds "a line matches: $pattern" grep -Eq -e "$pattern" <<<"$output"; done
+    for pattern; do assert "a line matches: $pattern" grep -Eq -e "$pattern" <<<"$output"; done
+}
+
+expect_no_line() {
+    assert "no line matches: $1" [ "$(grep -Ec -e "$1" <<<"$output")" = 0 ]
 }
 
 finish() {
     echo "$passed passed, $failed failed"
-    exit $((failed > 0))
+    [ "$failed" = 0 ]
 }

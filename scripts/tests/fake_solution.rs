@@ -3,6 +3,14 @@
 use std::io::{read_to_string, stdin};
 use std::process::exit;
 
+fn recurse(depth: u32) -> u32 {
+    let frame = std::hint::black_box([1; 16]);
+    match depth {
+        0 => 0,
+        _ => std::hint::black_box(recurse(depth - 1)) + frame[0],
+    }
+}
+
 fn main() {
     let input = read_to_string(stdin()).unwrap();
     match input.as_str() {
@@ -15,6 +23,8 @@ fn main() {
         "loop" => loop {
             std::fs::write(std::env::var("HEARTBEAT").unwrap(), "").unwrap();
         },
+        "recurse" => println!("{}", recurse(1_000_000)),
+        "debug" => (1..100).for_each(|line| eprintln!("debug {line}")),
         "padded" => print!("padded{}junk", "\n".repeat(2_000_000)),
         "right, then fail" => {
             println!("right");

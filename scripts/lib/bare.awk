@@ -1,0 +1,22 @@
+# awk -f bare.awk TEMPLATE SOURCE
+# Prints the source with a plain `main` in place of the contest template.
+# A `main` with any other code in it stays, because that code may be part of the answer.
+
+# A line without what comments and formatting can change.
+function code(line) {
+    sub(/\/\/.*/, "", line)
+    gsub(/[ \t\r,]/, "", line)
+    return line
+}
+
+NR == FNR { template = template code($0); next }
+main == "" && /^\/\/\// { held = held $0 "\n"; next }
+main == "" && code($0) != "fnmain(){" { print held $0; held = ""; next }
+{ held = held $0 "\n"; main = main code($0) }
+/^}/ {
+    if (main != template && main ~ /set_hook|is_terminal/)
+        print "warning: `main` differs from scripts/template.rs, so it stays as it is" | "cat >&2"
+    printf "%s", (main == template ? "fn main() { solve() }\n" : held)
+    held = main = ""
+}
+END { printf "%s", held }

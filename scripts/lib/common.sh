@@ -1,0 +1,49 @@
+# shellcheck shell=bash
+# How every script starts. It gets $root, and $scratch: a folder that is removed on exit.
+
+set -u +o posix # a Mac's sh is bash in POSIX mode
+export LC_ALL=C
+unset CDPATH
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+scratch=$(mktemp -d "${TMPDIR:-/tmp}/solutions.XXXXXX") || exit 2
+
+# Stops the process group of a case that is still running.
+clean_up() {
+    local job
+    for job in $(jobs -p); do kill -KILL -- "-$job" && wait "$job"; done
+    rm -rf "$scratch"
+} 2>/dev/null
+trap clean_up EXIT
+trap 'exit 129' HUP
+trap 'exit 130' INT
+trap 'exit 143' TERM
+
+# Prints the comment at the top of the running script.
+show_help() {
+    sed -n '1d; /^#/!q; s/^# \{0,1\}//p' "$0"
+}
+
+die() {
+    printf 'error: %s\n' "$1" >&2
+    exit 2
+}
+
+# Every crate at the top level is a problem.
+list_problems() {
+    local manifest
+    for manifest in "$root"/*/Cargo.toml; do
+        [ -f "$manifest" ] && basename "${manifest%/*}"
+    done
+}
+
+is_problem() {
+    list_problems | grep -Fx -e "$1" >/dev/null
+}
+
+# problem_name ARGUMENT: prints the problem that a name or a path such as ./knight stands for.
+problem_name() {
+    local name=${1%/}
+    [[ ! -d $1 ]] || is_problem "$name" || name=$(cd -- "$1" && basename "$PWD")
+    is_problem "$name" && [[ $name = "${1%/}" || $1 -ef $root/$name ]] && echo "$name" && return
+    die "unknown problem '$1'; there are: $(list_problems | paste -s -d ' ' -)"
+}

@@ -1,0 +1,23 @@
+# awk -f parts.awk SOURCE MODULE
+# Prints a module of the stand-in, indented, without the parts that the source does not name.
+# A part starts with "// part: NAME..." and ends at an empty line or at the end of its block.
+
+NR == FNR {
+    for (k = split($0, words, /[^A-Za-z0-9_]+/); k; k--) named[words[k]]
+    next
+}
+$1 == "//" && $2 == "part:" {
+    depth = match($0, /[^ ]/)
+    dropping = 1
+    for (k = 3; k <= NF; k++) if ($k in named) dropping = 0
+    next
+}
+dropping && match($0, /[^ ]/) >= depth { next }
+{ dropping = 0 }
+!NF { gap = 1; next }
+{
+    if (gap && $1 != "}" && previous !~ /[{]$/) print ""
+    print "    " $0
+    previous = $0
+    gap = 0
+}

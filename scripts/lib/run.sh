@@ -1,0 +1,37 @@
+# shellcheck shell=bash
+# Runs one case within a judge's limits.
+
+# run_case WORK INPUT SECONDS OUTPUT_LIMIT COMMAND...
+# Fails if time ran out. Leaves the files out, err, status and time in the folder WORK.
+run_case() {
+    local job finished
+    set -m # the job gets a process group, so that all that it starts can be stopped with it
+    run_as_group "$@" </dev/null >/dev/null &
+    job=$!
+    set +m
+    wait "$job"
+    finished=$?
+    kill -KILL -- "-$job"
+    return "$finished"
+} 2>/dev/null
+
+run_as_group() {
+    local work=$1 input=$2 seconds=$3 output_limit=$4 group TIMEFORMAT=%3R
+    shift 4
+    group=$(exec sh -c 'echo $PPID') # bash 3.2 has no $BASHPID
+    # The watchdog is no job of the main shell, which so has no "Killed" to report.
+    { sleep "$seconds"; kill -KILL -- "-$group"; } &
+    ulimit -S -s 262144 || ulimit -S -s "$(ulimit -H -s)"
+    {
+        {
+            { time "$@" <"$input" 2>&3 3>&-; } 2>"$work/time"
+            echo $? >"$work/status"
+        } | save_start "$output_limit" "$work/out"
+    } 3>&1 | save_start 65536 "$work/err"
+}
+
+# save_start BYTES FILE: saves the start of a stream and drops the rest, so a flood fills no disk.
+save_start() {
+    head -c "$1" >"$2"
+    cat >/dev/null
+}

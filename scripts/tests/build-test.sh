@@ -1,0 +1,81 @@
+#!/usr/bin/env bash
+# check.sh judges the source that is on disk, however the script is started.
+# shellcheck source=scripts/tests/sandbox.sh
+. "$(dirname "$0")/sandbox.sh"
+
+# replace_with_older FILE TEXT: as `mv` or an unpacked archive does.
+replace_with_older() {
+    echo "$2" >"$1"
+    touch -t 200101010000 "$1"
+}
+
+# The crate in the folder counts, though another has its name and it has a broken second binary.
+right='mod part; fn main() { println!("{}{}", part::TEXT, library::TEXT); }'
+mkdir -p shelf/library/src
+printf '[package]\nname = "library"\nversion = "0.1.0"\n' >shelf/library/Cargo.toml
+add_problem 1a scripts/tests/fake_solution.rs other
+add_problem old scripts/tests/fake_solution.rs p1a
+add_problem p1a scripts/tests/fake_solution.rs p1a2
+add_problem other scripts/tests/fake_solution.rs renamed
+echo 'library = { path = "../shelf/library" }' >>p1a/Cargo.toml
+echo "$right" >p1a/src/main.rs
+echo 'pub const TEXT: &str = "a";' | tee p1a/src/part.rs >shelf/library/src/lib.rs
+mkdir 1a/src/bin
+echo 'not Rust' >1a/src/bin/brute.rs
+for problem in 1a old other; do add_case testdata/$problem/one 'a\n' 'a\n'; done
+add_case testdata/p1a/one '' 'aa\n'
+expect_status 0 check
+expect_lines '^4 passed, 0 failed$'
+
+touch marker
+expect_status 0 check
+assert "nothing is compiled again" [ -z "$(find "$CARGO_TARGET_DIR/release/deps" -type f -newer marker)" ]
+
+# An older file is seen wherever it is, and keeps its time.
+for file in p1a/src/main.rs p1a/src/part.rs shelf/library/src/lib.rs; do
+    text=$(cat $file)
+    replace_with_older $file 'pub const TEXT: &str = "b"; pub fn main() {}'
+    expect_status 1 check p1a
+    expect_lines 'WA .* p1a/one$'
+    assert "$file keeps its time" [ $file -ot marker ]
+    replace_with_older $file "$text"
+    expect_status 0 check p1a
+done
+
+# So is a binary that cargo made from other source in between.
+echo 'fn main() { println!("aa"); }' >p1a/src/main.rs
+add_case testdata/p1a/one '' 'b\n'
+expect_status 1 check p1a
+echo 'fn main() { println!("b"); }' >p1a/src/main.rs
+cargo build --quiet --release --package p1a2
+replace_with_older p1a/src/main.rs 'fn main() { println!("aa"); }'
+expect_status 1 check p1a
+
+# A crate that does not build fails alone, and no earlier binary is judged in its place.
+replace_with_older p1a/src/main.rs 'not Rust'
+for flag in --exact --bundled; do
+    expect_status 1 check $flag
+    expect_lines 'p1a: the build failed' '^3 passed, 1 failed$'
+done
+for setting in RUSTC=false RUSTC=true EDITION=1999; do expect_status 1 env $setting bash scripts/check.sh --bundled old; done
+
+# The rerun command works, from another folder too.
+add_case 'testdata/1a/a panic' panic ''
+cd "$scratch" || exit
+for flag in --exact --bundled --bare; do
+    expect_status 1 check $flag 1a
+    expect_status 101 bash -c "$(sed -n 's/^ *rerun: //p' <<<"$output")"
+    expect_lines 'on request'
+done
+
+# With sh, through links, and with no run bits.
+chmod a-x "$sandbox"/scripts/*.sh
+for script in bench bundle check test; do
+    ln -s "a workspace/scripts/$script.sh" first-link-$script
+    ln -s first-link-$script $script
+    expect_status 0 sh $script --help
+    expect_lines "^Usage: scripts/$script.sh"
+done
+expect_status 0 sh check old
+expect_lines '^1 passed, 0 failed$'
+finish

@@ -1,0 +1,87 @@
+#!/usr/bin/env bash
+# check.sh runs every case that it is given, or says what it left out.
+# shellcheck source=scripts/tests/sandbox.sh
+. "$(dirname "$0")/sandbox.sh"
+add_problem fake scripts/tests/fake_solution.rs
+cases=testdata/fake
+
+# A clean problem takes one line, or one for each case if it is named.
+add_case "$cases/two words" 'a b\n' 'a b\n'
+add_case $cases/invalid/bad 'refuse error: row|' 'row'
+mkdir $cases/.git
+touch $cases/{README.md,._1.in,.git/x.in}
+for flag in --exact --bundled; do
+    expect_status 0 check $flag
+    expect_lines '^  AC  fake +2 passed, slowest [0-9.]+s$' '^2 passed, 0 failed$'
+    assert "a clean run prints two lines" [ "$(wc -l <<<"$output")" -eq 2 ]
+done
+for name in fake fake/ ./fake "$sandbox/fake"; do
+    expect_status 0 check "$name"
+    expect_lines '^  AC  [0-9.]+s two words$' '^  AC  [0-9.]+s invalid/bad$'
+done
+
+# Subfolders, links, .ans files, and names that are not guessed.
+add_case $cases/secret/group/1 'a\n' 'b\n'
+add_case elsewhere/2 'a\n' 'b\n'
+mv elsewhere/2.out elsewhere/2.ans
+ln -s "$sandbox/elsewhere" $cases/linked
+touch $cases/{01,01.a,'two words.ans',secret/x.in.txt} testdata/stray.in
+expect_status 1 check
+expect_lines 'WA .* fake/secret/group/1$' 'WA .* fake/linked/2$' '^2 passed, 2 failed$' \
+    '^note: 4 not run in testdata/fake: 01, 01.a, secret/x.in.txt, two words.ans$' '^note: 1 not run in testdata: stray.in$'
+
+# Half a case fails, and so do cases with no crate and a crate with no cases.
+rm -r $cases
+add_case $cases/right 'a\n' 'a\n'
+mkdir $cases/invalid testdata/ghost
+touch $cases/{a.in,b.out,c.ans,f.out,invalid/d.in,invalid/e.err}
+ln -s nowhere $cases/f.in
+expect_status 1 check
+expect_lines 'a.in has no .out' 'b.out has no .in' 'c.ans has no .in' 'd.in has no .err' 'e.err has no .in' \
+    'cannot read .*f.in' 'ghost/ has no crate' '^1 passed, 8 failed$'
+rm -r $cases testdata/*
+expect_status 1 check
+expect_lines 'fake has no cases.* NAME.in with NAME.out or NAME.ans'
+
+# --data takes the problems that the folder has, or the cases of the one that is named.
+add_problem second scripts/tests/fake_solution.rs
+mkdir -p 'my cases/notes'
+expect_status 1 check --data 'my cases'
+expect_lines 'no folder named after a problem'
+add_case 'my cases/fake/mine' 'a\n' 'a\n'
+expect_status 0 check --data testdata --data 'my cases/'
+expect_lines 'testdata is not run' 'not run in my cases: notes$' '^1 passed, 0 failed$'
+expect_status 1 check --data 'my cases' second
+expect_lines 'second has no cases'
+expect_status 0 check --data 'my cases/fake' second
+add_case 'my cases/fkae/secret/mine' 'a\n' 'a\n'
+expect_status 1 check --data 'my cases'
+expect_lines 'fkae/ has no crate'
+
+# --command and --bare get only what a judge could send, and say so.
+add_case $cases/lenient/odd 'a\n' 'b\n'
+add_case $cases/invalid/bad '' 'row'
+expect_status 1 check --command cat fake
+expect_lines 'has no cases'
+add_case $cases/plain 'a\n' 'a\n'
+expect_status 1 check fake
+expect_lines 'WA .* fake/lenient/odd$' '^1 passed, 2 failed$'
+expect_status 0 check --bare fake
+expect_lines '^note: skipped 2 in lenient/ and invalid/' '^1 passed, 0 failed$'
+
+# The command runs in the caller's folder and locale, and needs no compiler and no crate.
+cd elsewhere || exit
+echo cat >pupil.sh
+expect_status 0 env RUSTC=false LC_ALL=POSIX bash ../scripts/check.sh --command 'env | grep -qx LC_ALL=POSIX && sh pupil.sh' fake
+expect_lines '^note: skipped 2 ' '^1 passed, 0 failed$'
+expect_status 1 check --command 'sh missing.sh' fake
+expect_status 0 check --command cat --data '../my cases/fake' homework
+
+mkdir fake # somebody else's, so ./fake must not judge ours
+for arguments in ghost ./fake --fast --data '--data nowhere' --time-limit '--time-limit 0' '--time-limit soon' \
+    'fake --command' '--command cat' '--command cat ghost' '--command cat --bare fake' '--command a --command b fake'; do
+    # shellcheck disable=SC2086 # several arguments
+    expect_status 2 check $arguments
+    expect_lines '^error: '
+done
+finish

@@ -1,0 +1,57 @@
+//! Uses all that the stand-in covers of itertools. It must print what it prints with the real crate.
+
+use itertools::*;
+use std::cell::Cell;
+use std::fmt::Debug;
+
+/// Prints the items, and what comes after the end.
+fn show<T: Debug>(mut items: impl Iterator<Item = T> + Clone) {
+    println!("{:?}", items.clone().nth(1));
+    println!("{:?} {:?}", items.by_ref().collect_vec(), (items.next(), items.next()));
+}
+
+fn main() {
+    for n in 0..=6 {
+        let words: Vec<String> =
+            ["b", "aa", "b", "c", "a", "bb"][..n].iter().map(|&word| word.into()).collect();
+        let items = || words.iter().cloned();
+        for k in 0..=n + 2 {
+            show(items().permutations(k));
+            show(Itertools::combinations(items(), k));
+            show(iproduct!(items(), 0..k));
+            show(itertools::iproduct!(0..k, &words, iproduct!([true, false], 0..2),));
+            show(izip!(&words, 0..k).rev());
+            show(itertools::izip!(0..k, [7, 8, 9], items(), 5..,));
+        }
+        show(iproduct!(items()));
+        show(izip!(items()));
+        show(items().tuple_windows::<(_,)>());
+        show(items().tuple_windows().map(|(a, b)| a + &b));
+        show((0..n + 9).tuple_windows::<(_, _, _, _, _, _, _, _, _, _, _, _)>());
+        println!("{} {}", items().tuple_windows::<(_, _, _)>().len(), items().join(", "));
+        show(items().sorted().rev());
+        show(itertools::sorted(&words));
+    }
+    show(iproduct!());
+    // Long enough for an unstable sort to show.
+    show((0..99).sorted_by_key(|k| k % 3));
+    show((0..99).sorted_by(|a, b| (b % 3).cmp(&(a % 3))));
+    laziness();
+}
+
+/// Prints how many items of an endless source were read, too.
+fn laziness() {
+    let read = Cell::new(0);
+    let endless = || (0..).inspect(|_| read.set(read.get() + 1));
+    for count in 0..4 {
+        println!("{:?} {}", endless().permutations(3).take(count).last(), read.take());
+        println!("{:?} {}", endless().combinations(3).take(count).last(), read.take());
+        println!("{:?} {}", endless().tuple_windows::<(_, _)>().take(count).last(), read.take());
+        println!("{:?} {}", iproduct!(endless(), endless()).take(count).last(), read.take());
+        println!("{:?} {}", izip!(endless(), endless()).take(count).last(), read.take());
+    }
+    show(endless().permutations(0));
+    show(endless().combinations(0));
+    show(iproduct!(endless(), 0..0));
+    println!("{:?}", (0..20).permutations(20).nth(100));
+}

@@ -1,0 +1,88 @@
+//! Uses all that the stand-in covers of proconio. It runs against the real crate too.
+
+use proconio::marker::{Bytes, Chars, Usize1};
+use proconio::*;
+
+fn main() {
+    std::panic::set_hook(Box::new(|panic| {
+        eprintln!("error: {}", panic.to_string().replace('\n', " "));
+    }));
+    input! { part: String }
+    let finished = std::panic::catch_unwind(|| match part.as_str() {
+        "scalars" => scalars(),
+        "arrays" => arrays(),
+        "tuples" => tuples(),
+        "thread" => std::thread::spawn(tokens).join().unwrap(),
+        "tokens" => tokens(),
+        ending => println!("{}", buffered(ending)),
+    });
+    std::process::exit(if finished.is_ok() || part == "panic" { 0 } else { 2 });
+}
+
+fn scalars() {
+    input!(mut n: i128, _: u8, x: f64, c: char, yes: bool,);
+    proconio::input! { index: marker::Usize1, chars: Chars, bytes: Bytes }
+    input_interactive! { offset: proconio::marker::Isize1 }
+    input! {}
+    n += 1;
+    println!("{:?}", (n, x, c, yes, index, chars, bytes, offset));
+}
+
+fn arrays() {
+    input! {
+        n: u8,
+        mut table: [[i32; n + 1]; n],
+        none: [u8; 0],
+        prefixed: [marker::Usize1],
+        jagged: [[u8]; 2],
+        both: [[Chars]],
+    }
+    table.reverse();
+    println!("{:?}", (table, none, prefixed, jagged, both));
+}
+
+#[proconio::fastout]
+fn tuples() {
+    input! {
+        (a, mut b): (u8, i8),
+        edges: [(Usize1, Usize1, i64); a],
+        mixed: (marker::Chars, [u8; 2], (char, [u8]), std::string::String,),
+        source: (u8),
+    }
+    b -= 1;
+    println!("{:?}", (b, edges, mixed, source));
+}
+
+fn tokens() {
+    let mut lengths: Vec<usize> = Vec::new();
+    while !is_stdin_empty() {
+        input! { token: Chars }
+        lengths.push(token.len());
+    }
+    println!("{:?}", lengths);
+}
+
+/// What this prints is held back, so it comes after the line from `unbuffered`.
+#[fastout] // a comment with a {
+#[inline(never)]
+fn buffered(
+    // "return", "panic" or anything else
+    ending: &str,
+) -> u8 {
+    print!("{},", 1);
+    println!();
+    unbuffered();
+    if ending == "return" {
+        return 1;
+    }
+    assert!(ending != "panic");
+    print!("end ");
+    2
+}
+
+/*
+#[fastout]
+*/
+fn unbuffered() {
+    println!("first");
+}
