@@ -59,7 +59,11 @@ impl Map {
         let (stride, end) = (self.width + 1, self.cells.len());
         self.cells.resize(end + stride + STRETCH, b'\n');
         for start in (stride..end).step_by(STRETCH) {
-            for (at, &tip) in (start..).zip(&find_tips(&self.cells, stride, start)) {
+            let tips = find_tips(&self.cells, stride, start);
+            if tips == [false; STRETCH] {
+                continue;
+            }
+            for (at, &tip) in (start..).zip(&tips) {
                 if tip {
                     walk_back(&mut self.cells, stride, at);
                 }
