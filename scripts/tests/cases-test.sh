@@ -39,7 +39,7 @@ ln -s nowhere $cases/f.in
 expect_status 1 check
 expect_lines 'a.in has no .out' 'b.out has no .in' 'c.ans has no .in' 'd.in has no .err' 'e.err has no .in' \
     'cannot read .*f.in' 'ghost/ has no crate' '^1 passed, 8 failed$'
-rm -r $cases testdata/*
+rm -r testdata/*
 expect_status 1 check
 expect_lines 'fake has no cases.* NAME.in with NAME.out or NAME.ans'
 
