@@ -2,11 +2,11 @@
 # Prints the source with a plain `main` in place of the contest template.
 # A `main` with any other code in it stays, because that code may be part of the answer.
 
-# A line without what comments and formatting can change.
+# A line without what comments and formatting can change, such as the order of imports.
 function code(line) {
     sub(/\/\/.*/, "", line)
     gsub(/[ \t\r,]/, "", line)
-    return line
+    return line ~ /^usestd::io::[{][A-Za-z]*[}];$/ ? "" : line
 }
 
 NR == FNR { template = template code($0); next }

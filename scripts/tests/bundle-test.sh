@@ -33,9 +33,9 @@ for name in $(sed -n 's|^ *// part: ||p' scripts/stand-in/*.rs | tr ' ' '\n' | s
     expect_lines "^    .*$name"
 done
 
-# The template gives a whole message on one line. --bare drops it, whatever its comments and line ends.
+# The template gives a whole message on one line. --bare drops it, whatever its comments and format.
 solve='fn solve() { proconio::input! { n: u8 } assert_eq!(n, 4, "must be square"); println!("ok"); }'
-{ echo "$solve"; sed 's/The contest template/Mine/; s/$/\r/' scripts/template.rs; } >"$mine"
+{ echo "$solve"; sed 's/The contest template/Mine/; s/stdin, BufRead/BufRead, stdin/; s/$/\r/' scripts/template.rs; } >"$mine"
 expect_status 0 build_mine
 expect_status 2 ./submit <<<3
 expect_lines '^error: assertion .*3.*4' '^error: .*must be square'
