@@ -66,15 +66,14 @@ struct Run {
 
 /// The runs of a row from left to right, not labelled yet.
 fn find_runs(row: &str, width: usize) -> Vec<Run> {
-    // No branch: every column is written down, and only one where the row changes is kept.
-    let (mut edges, mut count, mut left) = (vec![0; width + 1], 0, b'.');
-    for (x, cell) in row.bytes().enumerate() {
+    // No branch: every column is written down, and kept only if the row changes there.
+    let padded = [".", row, "."].concat();
+    let (mut edges, mut count) = (vec![0; width + 1], 0);
+    for (x, pair) in padded.as_bytes().windows(2).enumerate() {
         edges[count] = x as u32;
-        count += usize::from(cell != left);
-        left = cell;
+        count += usize::from(pair[0] != pair[1]);
     }
-    edges[count] = width as u32; // ends a run that reaches the right side
-    edges[..=count].chunks_exact(2).map(|e| Run { start: e[0], end: e[1], label: 0 }).collect()
+    edges[..count].chunks_exact(2).map(|e| Run { start: e[0], end: e[1], label: 0 }).collect()
 }
 
 /// Sets of the numbers 0, 1, 2 and so on, and the `count` of those sets.
