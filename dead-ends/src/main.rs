@@ -59,21 +59,15 @@ impl Map {
         let (stride, end) = (self.width + 1, self.cells.len());
         self.cells.resize(end + stride + STRETCH, b'\n');
         for start in (stride..end).step_by(STRETCH) {
-            let tips = find_tips(&self.cells, stride, start);
-            if tips == [false; STRETCH] {
-                continue;
-            }
-            for (at, &tip) in (start..).zip(&tips) {
-                if tip {
-                    walk_back(&mut self.cells, stride, at);
-                }
+            for tip in find_tips(&self.cells, stride, start) {
+                walk_back(&mut self.cells, stride, tip);
             }
         }
         &self.cells[stride..end]
     }
 }
 
-const STRETCH: usize = 64;
+const STRETCH: usize = 128;
 
 /// The places of the four tiles that share a side with `at`.
 fn sides(at: usize, stride: usize) -> [usize; 4] {
@@ -85,15 +79,21 @@ fn is_tip(tile: u8, beside: [u8; 4]) -> bool {
     (tile == b'#') & (beside.iter().map(|&side| u8::from(side == b'#')).sum::<u8>() <= 1)
 }
 
-/// Which tiles of the stretch from `start` are tips. The compiler tests many of them at once.
-fn find_tips(cells: &[u8], stride: usize, start: usize) -> [bool; STRETCH] {
+/// The places of the tips in the stretch of tiles from `start`.
+fn find_tips(cells: &[u8], stride: usize, start: usize) -> Vec<usize> {
     let stretch = |from: usize| &cells[from..from + STRETCH];
     let (tiles, [up, left, right, down]) = (stretch(start), sides(start, stride).map(stretch));
-    let mut tips = [false; STRETCH];
+    let mut tested = [false; STRETCH];
     for k in 0..STRETCH {
-        tips[k] = is_tip(tiles[k], [up[k], left[k], right[k], down[k]]);
+        tested[k] = is_tip(tiles[k], [up[k], left[k], right[k], down[k]]); // vectorised
     }
-    tips
+    // No branch: every place is written down, and kept only if it is a tip.
+    let (mut tips, mut count) = ([0; STRETCH], 0);
+    for (at, &tip) in (start..).zip(&tested) {
+        tips[count] = at;
+        count += usize::from(tip);
+    }
+    tips[..count].to_vec()
 }
 
 /// Marks the road from the tip `at` until it forks or ends.
