@@ -59,6 +59,22 @@ note_not_run() {
         END { if (NR) printf "note: %d not run in %s: %s\n", NR, ENVIRON["folder"], names }'
 }
 
+# report_strays FOLDER: what lies beside the problems' folders. In a run of all, cases there fail.
+report_strays() {
+    local entry name
+    for entry in "$1"/*; do
+        name=${entry##*/}
+        [[ -e $entry && $name != README* ]] || continue
+        [ -d "$entry" ] && { [ "$name" = "${problems[0]-}" ] || is_problem "$name"; } && continue
+        if [[ -d $entry && ${#named[@]} = 0 ]] && { [ -z "$data" ] || find_cases "$entry" | grep -qv '^other '; }; then
+            fail FAIL "$entry/ has no crate"
+        else
+            echo "$name" >&3
+        fi
+    done 3>"$scratch/strays"
+    note_not_run "$1" <"$scratch/strays"
+}
+
 # rerun_command PROBLEM: a debug build of what was run.
 rerun_command() {
     local debug=${TMPDIR:-/tmp}/$1-debug
@@ -126,27 +142,17 @@ for name in ${named[@]+"${named[@]}"}; do
     [[ -n $command && $name =~ ^[^./][^/]*$ && (-n $data || -d $cases/$name) ]] || name=$(problem_name "$name") || exit
     problems+=("$name")
 done
-has_problems='' # whether $cases has a folder for each problem, and is not one problem's own
+has_problems='' # set if $cases is a folder of problems, and so not one problem's own
 while IFS= read -r name; do
     [[ -z $data || -d $cases/$name ]] || continue
     has_problems=1
     [ ${#named[@]} != 0 ] || problems+=("$name")
 done < <(list_problems)
 
-if [[ ${#named[@]} = 1 && -z $has_problems && -n $data && ! -d $cases/${problems[0]} ]]; then
+if [[ -n $data && ${#named[@]} = 1 && -z $has_problems && ! -d $cases/${problems[0]} ]]; then
     check_problem "${problems[0]}" "$cases"
 else
-    for entry in "$cases"/*; do # what belongs to no problem
-        name=${entry##*/}
-        [[ ! -e $entry || $name = README* || (-d $entry && $name = "${problems[0]-}") ]] && continue
-        [ -d "$entry" ] && is_problem "$name" && continue
-        if [[ -d $entry && ${#named[@]} = 0 ]] && { [ -z "$data" ] || find_cases "$entry" | grep -qv '^other '; }; then
-            fail FAIL "$entry/ has no crate"
-        else
-            echo "$name" >&3
-        fi
-    done 3>"$scratch/strays"
-    note_not_run "$cases" <"$scratch/strays"
+    report_strays "$cases"
     [ ${#problems[@]} != 0 ] || fail FAIL "$cases has no folder named after a problem"
     for name in ${problems[@]+"${problems[@]}"}; do check_problem "$name" "$cases/$name"; done
 fi
