@@ -34,7 +34,7 @@ judge_case() {
 compare_answer() {
     cmp -s -- "$1" "$2" && return
     awk -v exact="$3" -v tolerance="$4" -f "${BASH_SOURCE[0]%/*}/compare.awk" <(for_awk "$1") <(for_awk "$2") &&
-        [[ -z $3 || $4 != 0 ]] # where every byte counts, cmp has decided
+        cmp -s <(tr -cd '\000\001' <"$1") <(tr -cd '\000\001' <"$2") # awk saw these two as one
 }
 
 # for_awk FILE: not every awk reads a NUL, and none sees whether the last line has its line break.

@@ -31,6 +31,7 @@ add_case $cases/inner-blank 'a  b\n' 'a b\n'
 add_case $cases/first-line '\na\n' 'a\n'
 add_case $cases/number '1.0\n' '1\n'
 add_case $cases/nul 'a\0000b\n' 'a\n'
+add_case $cases/nul-for-1 'a\0000\n' 'a\0001\n'
 add_case $cases/silent debug 'a\n'
 add_case $cases/long "$(printf '%0500d\\n' 1 2 3 4 5)" "$(printf '%0500d\\n' 6 7 8 9 0)"
 add_case $cases/padded padded 'padded\n'
@@ -39,9 +40,9 @@ add_case $cases/abort abort ''
 add_case $cases/status 'right, then fail' 'right\n'
 add_case $cases/z 'a\n' 'a\n'
 expect_status 1 check --time-limit 30
-for name in line-break inner-blank first-line number nul silent long padded; do expect_lines "WA .* fake/$name\$"; done
+for name in line-break inner-blank first-line number nul nul-for-1 silent long padded; do expect_lines "WA .* fake/$name\$"; done
 expect_lines 'RE .* fake/panic$' 'exit status 101' 'stderr: .*on request' 'RE .* fake/abort$' 'RE .* fake/status$' \
-    'expected 1$' 'expected \.\.\.0{20}8$' ' 5 lines differ in all$' 'stderr: debug 1$' '^1 passed, 11 failed$'
+    'expected 1$' 'expected \.\.\.0{20}8$' ' 5 lines differ in all$' 'stderr: debug 1$' '^1 passed, 12 failed$'
 expect_no_line 'line 4|debug 11| AC '
 
 # Bad input must get status 2, no output and one error line with the expected text.
