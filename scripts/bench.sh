@@ -41,7 +41,8 @@ row() {
 row problem ms MiB 'x10 ms' 'x10 MiB' 'time ratio'
 for problem in "${problems[@]}"; do
     [ -f "$root/$problem/bench.awk" ] || { echo "$problem: skipped, it has no bench.awk"; continue; }
-    program=$(build_crate "$root/$problem") || exit 1
+    program=$scratch/$problem.bin
+    build_crate "$root/$problem" "$program" || exit 1
     for scale in 1 10; do
         awk -v scale=$scale -f "$root/scripts/generate.awk" -f "$root/$problem/bench.awk" >"$scratch/$scale.in" || exit 1
         "$program" <"$scratch/$scale.in" >/dev/null || die "$problem failed on its generated input"

@@ -21,5 +21,5 @@ for argument; do
 done
 [ ${#sources[@]} = 1 ] || die "give one problem or one .rs file; see --help"
 [ -f "${sources[0]}" ] || die "no such file: ${sources[0]}"
-build_bundle "${sources[0]}" "$scratch" "$bare" >/dev/null || exit 1
+build_bundle "${sources[0]}" "$scratch" "$bare" || exit 1
 cat "$scratch/submit.rs"

@@ -20,7 +20,7 @@ caller_locale=${LC_ALL-}
 . "$root/scripts/lib/cases.sh"
 . "$root/scripts/lib/judge.sh"
 
-exact='' bundled='' bare='' command='' data='' limit=2 named=() problems=()
+exact='' bundled='' bare='' command='' data='' limit=2 named=()
 while [ $# -gt 0 ]; do
     case $1 in
         -h | --help) show_help; exit ;;
@@ -65,7 +65,7 @@ report_strays() {
     for entry in "$1"/*; do
         name=${entry##*/}
         [[ -e $entry && $name != README* ]] || continue
-        [ -d "$entry" ] && { [ "$name" = "${problems[0]-}" ] || is_problem "$name"; } && continue
+        [ -d "$entry" ] && { [ "$name" = "${named[0]-}" ] || is_problem "$name"; } && continue
         if [[ -d $entry && ${#named[@]} = 0 ]] && { [ -z "$data" ] || find_cases "$entry" | grep -qv '^other '; }; then
             fail FAIL "$entry/ has no crate"
         else
@@ -90,7 +90,7 @@ rerun_command() {
 
 # check_problem PROBLEM FOLDER
 check_problem() {
-    local problem=$1 folder=$2 failed_before=$failed selected=() line name tolerance program verdict seconds
+    local problem=$1 folder=$2 failed_before=$failed selected=() line tolerance program
     [ ${#named[@]} = 0 ] || echo "$problem"
     find_cases "$folder" >"$scratch/found"
     sed -n 's/^other //p' "$scratch/found" | note_not_run "$folder"
@@ -98,7 +98,8 @@ check_problem() {
         case $line in
             other\ *) ;;
             broken\ *) fail FAIL "${line#* }" ;;
-            err\ * | ???\ lenient/*) if [ -n "$command$bare" ]; then skipped=$((skipped + 1)); else selected+=("$line"); fi ;;
+            err\ * | ???\ lenient/* | a\ lenient/*)
+                if [ -n "$command$bare" ]; then skipped=$((skipped + 1)); else selected+=("$line"); fi ;;
             *) selected+=("$line") ;;
         esac
     done <"$scratch/found"
@@ -106,22 +107,25 @@ check_problem() {
         [ $failed != $failed_before ] || fail FAIL "$folder has no cases to run: no NAME.in with NAME.out or NAME.ans"
         return
     fi
-    tolerance=$(read_tolerance "$folder") || { fail FAIL "$folder/tolerance holds no positive number, such as 1e-6"; return; }
+    tolerance=$(read_tolerance "$folder") || { fail FAIL "$folder/tolerance holds no positive number below 1, such as 1e-6"; return; }
 
+    rm -f "$scratch/submit"
+    program=("$scratch/submit")
     if [ -n "$command" ]; then
         program=(env LC_ALL="$caller_locale" "$BASH" -c "$command")
     elif [ -n "$bundled" ]; then
-        program=("$(build_bundle "$root/$problem/src/main.rs" "$scratch/bundles/$problem" "$bare")")
+        build_bundle "$root/$problem/src/main.rs" "$scratch" "$bare"
     else
-        program=("$(build_crate "$root/$problem")")
-    fi
-    [ -n "${program[0]}" ] || { fail FAIL "$problem: the build failed"; return; }
+        build_crate "$root/$problem" "$scratch/submit"
+    fi || { fail FAIL "$problem: the build failed"; return; }
 
-    local slowest=0.000
+    local slowest=0.000 name input expected why verdict seconds
     for line in "${selected[@]}"; do
-        name=${line#* }
-        judge_case "$scratch" "$folder/$name.in" "$folder/$name.${line%% *}" "$limit" "$exact" "$tolerance" \
-            "${program[@]}" >"$scratch/verdict"
+        name=${line#* } input=$folder/${line#* }
+        [ "${line%% *}" = a ] || name=${name%.*} # Polygon's input has no extension
+        expected=$folder/$name.${line%% *}
+        why=$(compare_answer_files "$scratch" "$expected" "$exact" "$tolerance") || { fail FAIL "$why"; continue; }
+        judge_case "$scratch" "$input" "$expected" "$limit" "$exact" "$tolerance" "${program[@]}" >"$scratch/verdict"
         read -r verdict seconds <"$scratch/verdict"
         if [ "$verdict" = AC ]; then
             passed=$((passed + 1))
@@ -129,7 +133,7 @@ check_problem() {
             [ ${#named[@]} = 0 ] || echo "  ${green}AC$plain  ${seconds}s $name"
         else
             fail "$verdict" "${seconds}s $problem/$name"
-            printf 'rerun: %s < %q\n' "$(rerun_command "$problem")" "$folder/$name.in" >>"$scratch/verdict"
+            printf 'rerun: %s < %q\n' "$(rerun_command "$problem")" "$input" >>"$scratch/verdict"
             sed '1d; s/^/      /' "$scratch/verdict"
         fi
     done
@@ -137,24 +141,28 @@ check_problem() {
         printf '  %sAC%s  %-12s %3d passed, slowest %ss\n' "$green" "$plain" "$problem" ${#selected[@]} "$slowest"
 }
 
-for name in ${named[@]+"${named[@]}"}; do
-    # --command needs no crate, so a folder of cases is problem enough.
-    [[ -n $command && $name =~ ^[^./][^/]*$ && (-n $data || -d $cases/$name) ]] || name=$(problem_name "$name") || exit
-    problems+=("$name")
-done
-has_problems='' # set if $cases is a folder of problems, and so not one problem's own
-while IFS= read -r name; do
-    [[ -z $data || -d $cases/$name ]] || continue
-    has_problems=1
-    [ ${#named[@]} != 0 ] || problems+=("$name")
-done < <(list_problems)
+# Prints every problem, or with --data those that have a folder there.
+problems_present() {
+    list_problems | while IFS= read -r name; do
+        [[ -n $data && ! -d $cases/$name ]] || echo "$name"
+    done
+}
 
-if [[ -n $data && ${#named[@]} = 1 && -z $has_problems && ! -d $cases/${problems[0]} ]]; then
-    check_problem "${problems[0]}" "$cases"
+for ((k = 0; k < ${#named[@]}; k++)); do
+    # --command needs no crate, so a folder of cases is problem enough.
+    [[ -n $command && ${named[k]} =~ ^[^./][^/]*$ && (-n $data || -d $cases/${named[k]}) ]] && continue
+    named[k]=$(problem_name "${named[k]}") || exit
+done
+
+if [ ${#named[@]} = 0 ]; then
+    report_strays "$cases"
+    [ -n "$(problems_present)" ] || fail FAIL "$cases has no folder named after a problem"
+    while IFS= read -r name; do check_problem "$name" "$cases/$name" </dev/null; done < <(problems_present)
+elif [[ -n $data && ${#named[@]} = 1 && ! -d $cases/${named[0]} && -z $(problems_present) ]]; then
+    check_problem "${named[0]}" "$cases" # the folder holds this problem's own cases
 else
     report_strays "$cases"
-    [ ${#problems[@]} != 0 ] || fail FAIL "$cases has no folder named after a problem"
-    for name in ${problems[@]+"${problems[@]}"}; do check_problem "$name" "$cases/$name"; done
+    for name in "${named[@]}"; do check_problem "$name" "$cases/$name"; done
 fi
 [ $skipped = 0 ] || echo "note: skipped $skipped in lenient/ and invalid/, which a judge would not send"
 echo "$passed passed, $failed failed"

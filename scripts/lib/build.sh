@@ -16,29 +16,51 @@ binary_name() {
     echo "${1##*/}"
 }
 
-# checksums BINARY: of it and of its sources, which cargo lists in a .d file beside it.
+# checksums COPY BINARY: of the binary's copy, and of the sources that cargo lists in a .d file.
+# Fails if one cannot be read.
 checksums() {
     local files
     # shellcheck disable=SC2162 # the list writes a space as "\ "
-    read -a files <"${1%.exe}.d"
-    cksum "$1" "${files[@]:1}" 2>&1
+    read -a files <"${2%.exe}.d" && [ ${#files[@]} -gt 1 ] && cksum <"$1" && cksum "${files[@]:1}"
+} 2>/dev/null
+
+# local_packages: prints the packages on this disk that cargo's messages on standard input name.
+local_packages() {
+    json_field package_id | awk '/path\+file/ && !seen[$1]++ { print $1 }'
 }
 
-# build_crate CRATE: builds that folder's binary in release mode, and prints its path.
-# Cargo trusts file times, so what it calls fresh is built again unless the checksums agree.
+# clean_packages CRATE BINARY MESSAGES: removes what cargo built from the packages on this disk.
+clean_packages() {
+    local clean=(cargo clean --quiet --manifest-path "$1/Cargo.toml") package target
+    # `cargo clean` ignores a configured build.target, but the binary's path shows it.
+    target=$(basename "${2%/release/*}")
+    "${RUSTC:-rustc}" --print target-list | grep -Fx -e "$target" >/dev/null && clean+=(--target "$target")
+    for package in $(local_packages <<<"$3"); do clean+=(--package "$package"); done
+    "${clean[@]}" --release && "${clean[@]}" # the second is for the rerun command's build
+}
+
+# build_crate CRATE COPY: builds that folder's binary in release mode and copies it to COPY, where
+# another run cannot change it. Cargo trusts file times, so what it calls fresh must have the
+# checksums of an earlier build. If not, it is built again.
 build_crate() {
-    local options=(--quiet --manifest-path "$1/Cargo.toml") build messages binary package
-    build=(cargo build "${options[@]}" --release --bin "$(binary_name "$1")" --message-format=json-render-diagnostics)
+    local build=(cargo build --quiet --release --message-format=json-render-diagnostics) before messages binary sums
+    build+=(--manifest-path "$1/Cargo.toml" --bin "$(binary_name "$1")")
+    before=$(find "$1/src" -name '*.rs' -exec cksum {} + 2>&1) # a file may change while cargo runs
     messages=$("${build[@]}") || return
-    binary=$(json_field executable <<<"$messages")
-    [ -f "$binary" ] || return
-    if ! checksums "$binary" | cmp -s - "$binary.cksum"; then
-        for package in $(grep -F '"fresh":true' <<<"$messages" | json_field package_id | awk '/path\+file/ { print $1 }'); do
-            cargo clean "${options[@]}" --release --package "$package" || return
-            cargo clean "${options[@]}" --package "$package" || return # the rerun command's build
-        done
-        "${build[@]}" >/dev/null 2>&1 || "${build[@]}" >/dev/null || return # warnings only once
-        checksums "$binary" >"$binary.cksum"
-    fi
-    echo "$binary"
+    for _ in 1 2 3; do # another run may clean or build in between
+        binary=$(json_field executable <<<"$messages")
+        [ -n "$binary" ] || return
+        if cp "$binary" "$2" 2>/dev/null; then
+            sums=$before$(checksums "$2" "$binary") || sums=''
+            if [ -z "$(grep -F '"fresh":true' <<<"$messages" | local_packages)" ]; then
+                echo "$sums" >"$binary.cksum"
+                return 0
+            fi
+            [[ -n $sums && -f $binary.cksum && $sums = "$(<"$binary.cksum")" ]] && return
+        fi
+        clean_packages "$1" "$binary" "$messages"
+        messages=$("${build[@]}" 2>/dev/null) || messages=$("${build[@]}") || return # warnings only once
+    done
+    echo "error: cannot be sure that $binary is from today's source; run 'cargo clean' and try again" >&2
+    return 1
 }

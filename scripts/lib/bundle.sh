@@ -1,11 +1,10 @@
 # shellcheck shell=bash
 # Makes a bundle: a solution and what it needs of the stand-in, in one file.
 
-# build_bundle SOURCE FOLDER BARE: writes FOLDER/submit.rs, compiles it as a judge does, and prints
-# the binary's path. Unless BARE is empty, the contest template is left out.
+# build_bundle SOURCE FOLDER BARE: writes FOLDER/submit.rs, and compiles it as a judge does into
+# FOLDER/submit. Unless BARE is empty, the contest template is left out.
 build_bundle() {
     local lib=${BASH_SOURCE[0]%/*} solution=$2/solution module name needed
-    mkdir -p "$2"
     if [ -n "$3" ]; then awk -f "$lib/bare.awk" "$lib/../template.rs" - <"$1"; else cat <"$1"; fi >"$solution" || return
     {
         awk -f "$lib/fastout.awk" <"$solution"
@@ -27,5 +26,4 @@ build_bundle() {
     # The compiler lists each file that it read as "FILE:", the bundle first.
     needed=$(sed -n '/^#/d; s/\\ / /g; s/:$//p' "$2/submit.d" | sed 1d | paste -s -d ' ' -)
     [ -z "$needed" ] || { echo "error: a bundle is one file, but $1 needs $needed; paste that in" >&2; return 1; }
-    echo "$2/submit"
 }

@@ -22,7 +22,11 @@ judge_case() {
     elif [ "$size" -ge "$output_limit" ]; then
         why="the output is far too long: $output_limit bytes or more"
     else
-        why=$(compare_answer "$expected" "$work/out" "$exact" "$tolerance") && verdict=AC
+        why=$(compare_answer "$work" "$expected" "$work/out" "$exact" "$tolerance")
+        case $? in
+            0) verdict=AC ;;
+            2) verdict=FAIL ;;
+        esac
     fi
     echo "$verdict $(tail -n 1 "$work/time")"
     [ "$verdict" = AC ] && return
@@ -30,16 +34,45 @@ judge_case() {
     awk 'NR <= 10 { print "stderr: " substr($0, 1, 200) }' <"$work/err"
 }
 
-# compare_answer EXPECTED ACTUAL EXACT TOLERANCE: fails, and prints the difference, if they differ.
+# compare_answer WORK EXPECTED ACTUAL EXACT TOLERANCE
+# Returns 0 if they agree. Prints why and returns 1 if they differ, or 2 if it cannot tell.
 compare_answer() {
-    cmp -s -- "$1" "$2" && return
-    awk -v exact="$3" -v tolerance="$4" -f "${BASH_SOURCE[0]%/*}/compare.awk" <(for_awk "$1") <(for_awk "$2") &&
-        cmp -s <(tr -cd '\000\001' <"$1") <(tr -cd '\000\001' <"$2") # awk saw these two as one
+    local report
+    cmp -s -- "$2" "$3" && return
+    report=$(build_compare "$1/compare" 2>&1) && report=$("$1/compare" "${@:2}" 2>&1)
+    local status=$?
+    [[ $status = 0 && $report = same ]] && return
+    [[ $status = 1 && $report = line* ]] && echo "$report" && return 1
+    echo "cannot compare: scripts/lib/compare.rs gave status $status. It needs rustc; 'cargo clean' has it built again."
+    echo "$report"
+    return 2
 }
 
-# for_awk FILE: not every awk reads a NUL, and none sees whether the last line has its line break.
-for_awk() {
-    tr '\000' '\001' <"$1" && echo
+# build_compare PATH: puts the program of compare.rs there. Each version of it is compiled once.
+build_compare() {
+    local lib=${BASH_SOURCE[0]%/*} kept
+    [ -f "$1" ] && return
+    kept=${CARGO_TARGET_DIR:-$lib/../../target}/compare/$(cksum <"$lib/compare.rs" | tr ' ' -)
+    cp "$kept" "$1" 2>/dev/null && return
+    "${RUSTC:-rustc}" -O --edition 2021 -o "$1" "$lib/compare.rs" || return
+    mkdir -p "${kept%/*}" && cp "$1" "$kept.$$" && mv "$kept.$$" "$kept" # no other run sees half a file
+    return 0
+}
+
+# compare_answer_files WORK EXPECTED EXACT TOLERANCE
+# Fails, and says why, unless any other answer of the same name agrees with EXPECTED.
+compare_answer_files() {
+    local other why
+    for other in "${2%.*}".{out,ans}; do
+        [[ $2 != *.err && $other != "$2" && -e $other ]] || continue
+        why=$(compare_answer "$1" "$2" "$other" "$3" "$4")
+        case $? in
+            0) continue ;;
+            1) echo "$2 and $other disagree: remove the wrong one" ;;
+            *) echo "$2 and $other: $why" ;;
+        esac
+        return 1
+    done
 }
 
 # compare_refusal EXPECTED STDERR STATUS OUTPUT_SIZE

@@ -51,6 +51,30 @@ cargo build --quiet --release --package p1a2
 replace_with_older p1a/src/main.rs 'fn main() { println!("aa"); }'
 expect_status 1 check p1a
 
+# With a configured target, and with a list of sources that cannot be read from here.
+for setting in "CARGO_BUILD_TARGET=$(rustc -vV | sed -n 's/^host: //p')" CARGO_BUILD_DEP_INFO_BASEDIR=old; do
+    cp scripts/tests/fake_solution.rs old/src/main.rs
+    expect_status 0 env "$setting" bash scripts/check.sh old
+    replace_with_older old/src/main.rs 'fn main() {}'
+    expect_status 1 env "$setting" bash scripts/check.sh old
+    expect_lines 'WA .* old/one$'
+done
+
+# If cargo does not clean, there is no verdict.
+replace_with_older old/src/main.rs 'fn main() { println!("a"); }'
+# shellcheck disable=SC2016 # for the inner shell
+expect_status 1 bash -c 'cargo() { [ "$1" = clean ] || command cargo "$@"; }; export -f cargo; bash scripts/check.sh old'
+expect_lines "run 'cargo clean'" 'FAIL old'
+
+# A run judges what it built, though its first case edits the source and starts a second run.
+add_case testdata/old/first 'echo "fn main() {}" >old/src/main.rs; bash scripts/check.sh --data more old >second-run' 'a\n'
+add_case more/one 'a\n' 'a\n'
+echo 'fn main() { let _ = std::process::Command::new("sh").status(); println!("a"); }' >old/src/main.rs
+expect_status 0 check --time-limit 60 old
+assert "the second run judged the new source" grep -q 'WA .* old/one$' second-run
+cp scripts/tests/fake_solution.rs old/src/main.rs
+rm testdata/old/first.*
+
 # A crate that does not build fails alone, and no earlier binary is judged in its place.
 replace_with_older p1a/src/main.rs 'not Rust'
 for flag in --exact --bundled; do

@@ -20,15 +20,27 @@ for name in fake fake/ ./fake "$sandbox/fake"; do
     expect_lines '^  AC  [0-9.]+s two words$' '^  AC  [0-9.]+s invalid/bad$'
 done
 
-# Subfolders, links, .ans files, and names that are not guessed.
+# Subfolders, links, the names of Kattis, ejudge and Polygon, and names that are not guessed.
 add_case $cases/secret/group/1 'a\n' 'b\n'
 add_case elsewhere/2 'a\n' 'b\n'
 mv elsewhere/2.out elsewhere/2.ans
 ln -s "$sandbox/elsewhere" $cases/linked
-touch $cases/{01,01.a,'two words.ans',secret/x.in.txt} testdata/stray.in
+echo a | tee $cases/{001.dat,001.ans,002.dat,01,01.a,x.02,3.dat,4.a,5,'two words.dat',secret/x.in.txt} >testdata/stray.in
+echo b | tee $cases/002.ans >$cases/x.02.a
 expect_status 1 check
-expect_lines 'WA .* fake/secret/group/1$' 'WA .* fake/linked/2$' '^2 passed, 2 failed$' \
-    '^note: 4 not run in testdata/fake: 01, 01.a, secret/x.in.txt, two words.ans$' '^note: 1 not run in testdata: stray.in$'
+expect_lines 'WA .* fake/secret/group/1$' 'WA .* fake/linked/2$' '< testdata/fake/002.dat$' 'WA .* fake/x.02$' \
+    '^note: 5 not run in testdata/fake: 3.dat, 4.a, 5, secret/x.in.txt, two words.dat$' \
+    '^note: 1 not run in testdata: stray.in$' '^4 passed, 4 failed$'
+
+# A pupil's saved output does not replace the jury's answer.
+rm -r $cases testdata/stray.in
+add_case $cases/same '5\n' '5 \r\n'
+echo 6 | tee $cases/{1.in,1.out,2.dat,2.out,3} >$cases/3.out
+echo 5 | tee $cases/{1.ans,2.ans,3.a} >$cases/same.ans
+expect_status 1 check
+expect_lines 'FAIL .*/1.out and .*/1.ans disagree' 'FAIL .*/2.ans and .*/2.out disagree' \
+    'FAIL .*/3.a and .*/3.out disagree' '^1 passed, 3 failed$'
+expect_no_line note:
 
 # Half a case fails, and so do cases with no crate and a crate with no cases.
 rm -r $cases

@@ -42,8 +42,27 @@ add_case $cases/z 'a\n' 'a\n'
 expect_status 1 check --time-limit 30
 for name in line-break inner-blank first-line number nul nul-for-1 silent long padded; do expect_lines "WA .* fake/$name\$"; done
 expect_lines 'RE .* fake/panic$' 'exit status 101' 'stderr: .*on request' 'RE .* fake/abort$' 'RE .* fake/status$' \
-    'expected 1$' 'expected \.\.\.0{20}8$' ' 5 lines differ in all$' 'stderr: debug 1$' '^1 passed, 12 failed$'
+    'expected a\\x01$' 'got +a\\0$' 'expected 1$' 'expected \.\.\.0{20}8$' ' 5 lines differ in all$' 'stderr: debug 1$' '^1 passed, 12 failed$'
 expect_no_line 'line 4|debug 11| AC '
+
+# Empty lines count only before text.
+only_case gaps 'a\n\n\n' 'a\n\n \nb\n\n'
+expect_status 1 check
+expect_lines '^ +line 4$' 'got +<end>$' ' 3 lines differ'
+
+# The comparison is compiled once for each version of its source. If it fails, that is no verdict.
+only_case equal 'a\n' 'a\n'
+add_case $cases/blank 'a \n' 'a\n'
+expect_status 0 env RUSTC=false bash scripts/check.sh --command cat fake
+echo '// changed' >>scripts/lib/compare.rs
+expect_status 1 env RUSTC=false bash scripts/check.sh --command cat fake
+expect_lines 'FAIL .* fake/blank$' 'cannot compare.*needs rustc' '^1 passed, 1 failed$'
+for status in 0 1; do
+    echo "fn main() { eprintln!(\"no memory\"); std::process::exit($status) }" >scripts/lib/compare.rs
+    expect_status 1 check
+    expect_lines 'FAIL .* fake/blank$' 'no memory'
+done
+cp "$root/scripts/lib/compare.rs" scripts/lib
 
 # Bad input must get status 2, no output and one error line with the expected text.
 only_case invalid/right 'refuse error: row [2] is short|' 'row [2]\r\n'
@@ -70,7 +89,7 @@ expect_lines '^3 passed, 13 failed$'
 expect_no_line 'fake/right'
 expect_status 1 check --exact
 expect_lines 'WA .* fake/blank$' '^2 passed, 14 failed$'
-for text in '' 0 -1 nan 1e999 1,5 '1e-6 or so'; do
+for text in '' 0 -1 1 1e6 nan 1e999 1,5 '1e-6 or so'; do
     echo "$text" >$cases/tolerance
     expect_status 1 check
     expect_lines 'tolerance holds no positive number' '^0 passed, 1 failed$'
