@@ -1,52 +1,80 @@
 #!/usr/bin/env bash
-# Usage: scripts/test.sh
+# Usage: scripts/test.sh [PROBLEM...]
 #
-# Runs every test: the solutions beside naive ones, the cases as crates and as bundles,
-# the golf programs, and the scripts' own tests. A step's output is shown only if it fails.
+# Runs the problems' cases and stress tests. Our seven must also give exact bytes, as crates and
+# as bundles. With no problem named, it tests them all and then the scripts themselves.
+# A step's output is shown only if it fails.
 # Exit status: 0 if all passed, 1 if anything failed, 2 on wrong usage.
 [ -n "${BASH_VERSION-}" ] || exec bash "$0" "$@"
 # shellcheck source=scripts/lib/common.sh
 . "$(dirname "$(readlink -f "$0" 2>/dev/null || echo "$0")")/lib/common.sh" || exit 2
 shopt -s nullglob
 
-case ${1-} in
-    '') ;;
-    -h | --help) show_help; exit ;;
-    *) die "test.sh takes no arguments" ;;
-esac
+named=()
+for argument; do
+    case $argument in
+        -h | --help) show_help; exit ;;
+        -*) die "unknown option $argument; see --help" ;;
+        *) problem=$(problem_name "$argument") || exit; named+=("$problem") ;;
+    esac
+done
+set -- ${named[@]+"${named[@]}"}
 cd "$root" || exit
+ours=$(list_our_problems)
+[ $# = 0 ] || ours=$(printf '%s\n' "$@" | grep -Fx -e "$ours")
 passed=0 failed=0
 
-# step COMMAND...: runs it and adds up the tests that it reports. A step that runs none fails.
+# step LABEL COMMAND...: runs the command and adds up the tests that it reports.
+# A step that runs none fails, but a problem of the user's own need not have a stress test.
 step() {
     local status good bad
-    printf '%-48s' "$*"
-    "$@" >"$scratch/log" 2>&1
+    printf '%-47s ' "$1"
+    "${@:2}" >"$scratch/log" 2>&1
     status=$?
     read -r good bad < <(awk '/^test result: / { good += $4; bad += $6 }
         /^[0-9]+ passed, [0-9]+ failed$/ { good += $1; bad += $3 } END { print good + 0, bad + 0 }' "$scratch/log")
-    [[ $bad = 0 && ($status != 0 || $good = 0) ]] && bad=1
+    [[ $bad = 0 && $status != 0 ]] && bad=1
+    [[ $bad = 0 && $good = 0 && ($1 != cargo* || -n $ours) ]] && bad=1
     passed=$((passed + good)) failed=$((failed + bad))
     [ "$bad" = 0 ] && { echo "$good passed"; return; }
     echo FAILED
     sed 's/^/    /' "$scratch/log"
 }
 
-# golf SOURCE: it must be short enough, and solve its problem's samples. It may be too slow for more.
-golf() {
-    local problem=${1%/*}
-    [ $(($(wc -c <"$1"))) -le 236 ] || { echo "$1 is over 236 bytes"; return 1; }
-    mkdir -p "$scratch/samples/$problem" && cp "testdata/$problem"/sample* "$scratch/samples/$problem" &&
-        "${RUSTC:-rustc}" -O -A warnings -o "$scratch/golf" "$1" &&
-        bash scripts/check.sh --exact --command "$(printf %q "$scratch/golf")" --data "$scratch/samples" "$problem"
+# cargo_test FLAG [PROBLEM...]: a problem's package may have another name than its folder.
+cargo_test() {
+    local problem status=0
+    [ $# -gt 1 ] || { cargo test --no-fail-fast "$1"; return; }
+    for problem in "${@:2}"; do
+        cargo test --no-fail-fast "$1" --manifest-path "$problem/Cargo.toml" || status=1
+    done
+    return $status
 }
 
-step cargo test --no-fail-fast           # with overflow checks
-step cargo test --no-fail-fast --release # with the template's error line
-step bash scripts/check.sh --exact
-step bash scripts/check.sh --exact --bundled
-step bash scripts/check.sh --exact --bare
-for source in */golf.rs; do step golf "$source"; done
-for test in scripts/tests/*-test.sh; do step bash "$test"; done
+# solves_samples PROBLEM COMMAND: the samples only, because the program may be too slow for more.
+solves_samples() {
+    mkdir -p "$scratch/samples/$1" && cp "testdata/$1"/sample* "$scratch/samples/$1" &&
+        bash scripts/check.sh --exact --time-limit 60 --command "$2" --data "$scratch/samples" "$1"
+}
+
+# golf PROBLEM: its golf.rs must be short enough, and right.
+golf() {
+    [ $(($(wc -c <"$1/golf.rs"))) -le 236 ] || { echo "$1/golf.rs is over 236 bytes"; return 1; }
+    "${RUSTC:-rustc}" -O -A warnings -o "$scratch/golf" "$1/golf.rs" && solves_samples "$1" "$(printf %q "$scratch/golf")"
+}
+
+step check.sh bash scripts/check.sh "$@" # first, because it also clears out a stale build
+step 'cargo test' cargo_test --profile=test "$@"       # with overflow checks
+step 'cargo test --release' cargo_test --release "$@" # with the template's error line
+# shellcheck disable=SC2086 # our names have no blanks
+if [ -n "$ours" ]; then
+    for flag in '' --bundled --bare; do step "check.sh --exact $flag" bash scripts/check.sh --exact $flag $ours; done
+fi
+for problem in $ours; do
+    [ ! -f "$problem/golf.rs" ] || step "$problem/golf.rs" golf "$problem"
+done
+if [ $# = 0 ]; then
+    for test in scripts/tests/*-test.sh; do step "$test" bash "$test"; done
+fi
 echo "$passed passed, $failed failed"
 [ "$failed" = 0 ]

@@ -36,6 +36,11 @@ list_problems() {
     done
 }
 
+# Those of our seven that are here. They are held to more than a problem of the user's own.
+list_our_problems() {
+    list_problems | grep -Ex 'bomberman|swap-rows|swap-cols|chessboard|knight|city-plan|dead-ends'
+}
+
 is_problem() {
     list_problems | grep -Fx -e "$1" >/dev/null
 }

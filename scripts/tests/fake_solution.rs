@@ -23,7 +23,8 @@ fn main() {
         "loop" => loop {
             std::fs::write(std::env::var("HEARTBEAT").unwrap(), "").unwrap();
         },
-        "recurse" => println!("{}", recurse(1_000_000)),
+        "sleep" => std::thread::sleep(std::time::Duration::from_secs(60)),
+        "recurse" => println!("{}", recurse(200_000)),
         "debug" => (1..100).for_each(|line| eprintln!("debug {line}")),
         "padded" => print!("padded{}junk", "\n".repeat(2_000_000)),
         "right, then fail" => {

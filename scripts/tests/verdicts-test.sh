@@ -95,10 +95,9 @@ for text in '' 0 -1 1 1e6 nan 1e999 1,5 '1e-6 or so'; do
     expect_lines 'tolerance holds no positive number' '^0 passed, 1 failed$'
 done
 
-# A judge's stack, unless the system allows less.
-only_case deep recurse '1000000\n'
-stack=$(ulimit -H -s)
-[[ $stack != unlimited && $stack -lt 262144 ]] || expect_status 0 check --time-limit 30
+# A judge's stack, or the most that the system allows.
+only_case deep recurse '200000\n'
+expect_status 0 check --time-limit 30
 only_case stack '' '4096\n'
 expect_status 0 bash -c 'ulimit -s 4096; ulimit -S -s 2048; bash scripts/check.sh --command "ulimit -s" fake'
 

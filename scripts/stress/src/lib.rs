@@ -1,13 +1,21 @@
 //! Stress tests: run a solution on generated inputs, and compare it with a naive one.
 
+#[path = "../../lib/compare.rs"]
+mod compare;
 mod inputs;
+mod judge;
+mod report;
 mod template;
 pub use {inputs::*, template::*};
 
+use compare::Rules;
+use report::{check_answer, check_output, fail};
 use std::io::Write;
 use std::panic::{catch_unwind, UnwindSafe};
-use std::process::{Command, Output, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 use std::sync::Mutex;
+
+const EXACT: Rules = Rules { exact: true, tolerance: 0.0 };
 
 /// A binary under test, as in `Program(env!("CARGO_BIN_EXE_knight"))`.
 #[derive(Clone, Copy)]
@@ -17,18 +25,20 @@ impl Program {
     /// Panics, showing the input, unless the program succeeds and prints exactly `expected`.
     /// Returns what it wrote to standard error.
     pub fn check(self, input: &str, expected: &str) -> String {
-        let output = self.run(input.as_bytes());
-        let (mut got, errors) = (text(&output.stdout), text(&output.stderr));
-        if !output.status.success() {
-            got += &format!("{errors}{}\n", output.status);
-        }
-        compare(input, expected, &got);
-        errors
+        check_output(input, expected, &self.run(input.as_bytes()), EXACT)
     }
 
     /// As `check`, and standard error must stay empty.
     pub fn check_silent(self, input: &str, expected: &str) {
-        compare(input, "", &self.check(input, expected));
+        let errors = self.check(input, expected);
+        if !errors.is_empty() {
+            fail(
+                &format!("on standard error: {errors:.2000}"),
+                input,
+                expected,
+                expected.as_bytes(),
+            );
+        }
     }
 
     pub fn run(self, input: &[u8]) -> Output {
@@ -36,38 +46,29 @@ impl Program {
     }
 
     fn run_with(self, input: &[u8], close_stdout: bool) -> Output {
-        // One start at a time: another would briefly hold the closed pipe open.
-        static STARTING: Mutex<()> = Mutex::new(());
-        let lock = STARTING.lock();
-        let mut command = Command::new(self.0);
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = command.spawn().expect("cannot start the program");
-        child.stdout = child.stdout.filter(|_| !close_stdout);
-        drop(lock);
-        let mut stdin = child.stdin.take().unwrap();
-        std::thread::scope(|scope| {
-            scope.spawn(move || stdin.write_all(input).ok()); // it need not read all of it
-            child.wait_with_output().unwrap()
-        })
+        start(&mut Command::new(self.0), input.into(), close_stdout).wait_with_output().unwrap()
     }
 }
 
 /// As `Program::check` for a function. With no process to start, exhaustive tests are quick.
 pub fn check_call(input: &str, expected: &str, call: impl FnOnce() -> String + UnwindSafe) {
-    compare(input, expected, &catch_unwind(call).unwrap_or_else(|_| "a panic\n".into()));
+    match catch_unwind(call) {
+        Ok(got) => check_answer(input, expected, got.as_bytes(), EXACT),
+        Err(_) => fail("the function crashed with a panic", input, expected, b""),
+    }
 }
 
-fn compare(input: &str, expected: &str, got: &str) {
-    // A huge mismatch goes to files, so that it does not bury a small one from another test.
-    if got != expected && input.len() + expected.len() + got.len() > 100_000 {
-        let test = std::thread::current().name().unwrap_or("test").replace(':', "-");
-        let stem = format!("{}-{test}", std::env::current_exe().unwrap().display());
-        for (extension, text) in [("in", input), ("out", expected), ("got", got)] {
-            std::fs::write(format!("{stem}.{extension}"), text).unwrap();
-        }
-        panic!("wrong answer on a large input: see {stem}.in, .out and .got");
-    }
-    assert!(got == expected, "\n--- input\n{input}--- expected\n{expected}--- got\n{got}");
+/// Starts a command with pipes for its output, and feeds it the input.
+fn start(command: &mut Command, input: Vec<u8>, close_stdout: bool) -> Child {
+    // One start at a time: another would briefly hold the closed pipe open.
+    static STARTING: Mutex<()> = Mutex::new(());
+    let _lock = STARTING.lock();
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().expect("cannot start the program");
+    child.stdout = child.stdout.filter(|_| !close_stdout);
+    let mut stdin = child.stdin.take().unwrap();
+    std::thread::spawn(move || stdin.write_all(&input).ok()); // it need not read all of it
+    child
 }
 
 fn text(bytes: &[u8]) -> String {

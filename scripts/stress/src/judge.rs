@@ -1,0 +1,75 @@
+//! Judges a run as scripts/check.sh does.
+
+use crate::compare::Rules;
+use crate::report::{check_output, fail};
+use crate::{start, Program};
+use std::io::{copy, sink, ErrorKind, Read};
+use std::path::PathBuf;
+use std::process::{Command, Output};
+use std::thread::{sleep, spawn, JoinHandle};
+use std::time::{Duration, Instant};
+
+const SECONDS: u64 = 10;
+const WITH_A_JUDGES_STACK: &str =
+    r#"ulimit -S -s 262144 2>/dev/null || ulimit -S -s "$(ulimit -H -s)"; exec "$0""#;
+
+impl Program {
+    /// Panics, showing the input, unless check.sh would accept the run: blanks at a line's end do
+    /// not count, the problem's `tolerance` file applies, and the stack is as large.
+    /// The program is stopped after 10 seconds. Returns what it wrote to standard error.
+    pub fn judge(self, input: &str, expected: &str) -> String {
+        let rules = Rules { exact: false, tolerance: tolerance() };
+        let limit = (expected.len() * 2 + 1_000_000) * if rules.tolerance > 0.0 { 10 } else { 1 };
+        let Some(output) = self.run_within_limits(input, limit) else {
+            fail(&format!("stopped after {SECONDS} seconds"), input, expected, b"")
+        };
+        if output.status.success() && output.stdout.len() == limit {
+            fail("the output is far too long", input, expected, &output.stdout);
+        }
+        check_output(input, expected, &output, rules)
+    }
+
+    /// `None` if time ran out.
+    fn run_within_limits(self, input: &str, output_limit: usize) -> Option<Output> {
+        let mut shell = Command::new("bash");
+        let mut child = start(shell.args(["-c", WITH_A_JUDGES_STACK, self.0]), input.into(), false);
+        let stdout = read_start(child.stdout.take().unwrap(), output_limit);
+        let stderr = read_start(child.stderr.take().unwrap(), 65536);
+        let deadline = Instant::now() + Duration::from_secs(SECONDS);
+        while Instant::now() < deadline {
+            if stdout.is_finished() && stderr.is_finished() && child.try_wait().unwrap().is_some() {
+                let (stdout, stderr) = (stdout.join().unwrap(), stderr.join().unwrap());
+                return Some(Output { status: child.wait().unwrap(), stdout, stderr });
+            }
+            sleep(Duration::from_millis(1));
+        }
+        child.kill().ok(); // it may have just ended
+        child.wait().unwrap();
+        None
+    }
+}
+
+/// Keeps the start of a stream and drops the rest, so a flood fills no memory.
+fn read_start(mut stream: impl Read + Send + 'static, limit: usize) -> JoinHandle<Vec<u8>> {
+    spawn(move || {
+        let mut bytes: Vec<u8> = Vec::new();
+        stream.by_ref().take(limit as u64).read_to_end(&mut bytes).unwrap();
+        copy(&mut stream, &mut sink()).unwrap();
+        bytes
+    })
+}
+
+/// The number in `testdata/<problem>/tolerance` for the crate under test, or 0 with no such file.
+fn tolerance() -> f64 {
+    let folder: PathBuf = std::env::var_os("CARGO_MANIFEST_DIR").expect("use cargo test").into();
+    let file =
+        folder.with_file_name("testdata").join(folder.file_name().unwrap()).join("tolerance");
+    if matches!(file.symlink_metadata(), Err(error) if error.kind() == ErrorKind::NotFound) {
+        return 0.0;
+    }
+    let text = std::fs::read_to_string(&file).unwrap_or_default();
+    match text.trim_start_matches('\u{feff}').trim().parse::<f64>() {
+        Ok(number) if number > 0.0 && number < 1.0 => number,
+        _ => panic!("{} holds no positive number below 1, such as 1e-6", file.display()),
+    }
+}
