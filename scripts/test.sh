@@ -2,8 +2,8 @@
 # Usage: scripts/test.sh [PROBLEM...]
 #
 # Runs the problems' cases and stress tests. Our seven must also give exact bytes, as crates and
-# as bundles. With no problem named, it tests them all and then the scripts themselves.
-# A step's output is shown only if it fails.
+# as bundles, and their examples are run. With no problem named, it tests them all and then the
+# scripts themselves. A step's output is shown only if it fails.
 # Exit status: 0 if all passed, 1 if anything failed, 2 on wrong usage.
 [ -n "${BASH_VERSION-}" ] || exec bash "$0" "$@"
 # shellcheck source=scripts/lib/common.sh
@@ -71,6 +71,9 @@ if [ -n "$ours" ]; then
     for flag in '' --bundled --bare; do step "check.sh --exact $flag" bash scripts/check.sh --exact $flag $ours; done
 fi
 for problem in $ours; do
+    for source in "$problem"/examples/*.rs; do
+        step "$source" solves_samples "$problem" "cargo run -q --release -p $problem --example $(basename "$source" .rs)"
+    done
     [ ! -f "$problem/golf.rs" ] || step "$problem/golf.rs" golf "$problem"
 done
 if [ $# = 0 ]; then

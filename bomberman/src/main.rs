@@ -18,42 +18,6 @@ fn solve() {
     out.flush().expect("cannot write the answer");
 }
 
-/// Reads row `y`: one token, or one token for each cell.
-fn read_row(y: usize, width: usize) -> String {
-    let mut row = read_cells(y);
-    let spaced = row.len() == 1;
-    while spaced && row.len() < width && !is_stdin_empty() {
-        let (x, cell) = (row.len(), read_cells(y));
-        assert!(cell.len() == 1, "row {} has width {}, not {}, or is partly spaced", y, x, width);
-        row += &cell;
-    }
-    assert!(row.len() == width, "row {} has width {}, not {}", y, row.len(), width);
-    row
-}
-
-/// Reads a token of row `y` and spells it with `.` and `O` alone.
-fn read_cells(y: usize) -> String {
-    input! { cells: String }
-    // Unlike `all`, a fold has no early exit, so the compiler vectorises it.
-    if cells.bytes().fold(true, |plain, cell| plain & matches!(cell, b'.' | b'O')) {
-        return cells;
-    }
-    let respell = |cell: char| match cell {
-        '.' => ".",
-        '\u{2026}' => "...",                            // an ellipsis
-        'O' | 'o' | '0' | '\u{41e}' | '\u{43e}' => "O", // the last two are Cyrillic
-        _ => panic!("row {} may hold only '.' and 'O', not {:?}", y, cell),
-    };
-    cells.chars().map(respell).collect()
-}
-
-/// `grid_after` in the shape that HackerRank asks for, at the price of a copy of the grid.
-#[allow(dead_code)]
-pub fn bomber_man(n: u64, grid: &[String]) -> Vec<String> {
-    let rows = grid_after(n, grid.iter().map(|row| row.bytes().collect()).collect());
-    rows.iter().map(|row| String::from_utf8_lossy(row).into_owned()).collect()
-}
-
 /// The grid after `n` seconds. Its rows are `.` and `O`, all of one width.
 fn grid_after(n: u64, grid: Vec<Vec<u8>>) -> Vec<Vec<u8>> {
     match n % 4 {
@@ -82,6 +46,42 @@ fn blast(mut grid: Vec<Vec<u8>>) -> Vec<Vec<u8>> {
         above = std::mem::replace(&mut grid[y], cells);
     }
     grid
+}
+
+/// `grid_after` in the shape that HackerRank asks for, at the price of a copy of the grid.
+#[allow(dead_code)]
+pub fn bomber_man(n: u64, grid: &[String]) -> Vec<String> {
+    let rows = grid_after(n, grid.iter().map(|row| row.bytes().collect()).collect());
+    rows.iter().map(|row| String::from_utf8_lossy(row).into_owned()).collect()
+}
+
+/// Reads row `y`: one token, or one token for each cell.
+fn read_row(y: usize, width: usize) -> String {
+    let mut row = read_cells(y);
+    let spaced = row.len() == 1;
+    while spaced && row.len() < width && !is_stdin_empty() {
+        let (x, cell) = (row.len(), read_cells(y));
+        assert!(cell.len() == 1, "row {} has width {}, not {}, or is partly spaced", y, x, width);
+        row += &cell;
+    }
+    assert!(row.len() == width, "row {} has width {}, not {}", y, row.len(), width);
+    row
+}
+
+/// Reads a token of row `y` and spells it with `.` and `O` alone.
+fn read_cells(y: usize) -> String {
+    input! { cells: String }
+    // Unlike `all`, a fold has no early exit, so the compiler vectorises it.
+    if cells.bytes().fold(true, |plain, cell| plain & matches!(cell, b'.' | b'O')) {
+        return cells;
+    }
+    let respell = |cell: char| match cell {
+        '.' => ".",
+        '\u{2026}' => "...",                            // an ellipsis
+        'O' | 'o' | '0' | '\u{41e}' | '\u{43e}' => "O", // the last two are Cyrillic
+        _ => panic!("row {} may hold only '.' and 'O', not {:?}", y, cell),
+    };
+    cells.chars().map(respell).collect()
 }
 
 /// The contest template, for runs by hand. A judge needs only `fn main() { solve() }`.

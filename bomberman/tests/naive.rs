@@ -1,39 +1,20 @@
 //! The solution beside a simulation with real timers.
 
 #[allow(dead_code)]
+#[path = "../examples/simulation.rs"]
+mod simulation;
+#[allow(dead_code)]
 #[path = "../src/main.rs"]
 mod solution;
 
+use simulation::{plant, show, tick};
 use stress::*;
 
 const PROGRAM: Program = Program(env!("CARGO_BIN_EXE_bomberman"));
 
-/// The age in seconds of each cell's bomb.
-type Timers = Vec<Vec<Option<u8>>>;
-
-fn start(grid: &[String]) -> Timers {
-    grid.iter().map(|row| row.chars().map(|cell| (cell == 'O').then_some(0)).collect()).collect()
-}
-
-fn tick(before: &Timers, second: u64) -> Timers {
-    let (r, c) = (before.len(), before[0].len());
-    let mut after = before.clone();
-    for cell in after.iter_mut().flatten() {
-        *cell = cell.map(|age| age + 1).or((second % 2 == 0).then_some(0));
-    }
-    for (y, x) in (0..r * c).map(|k| (k / c, k % c)).filter(|&(y, x)| before[y][x] == Some(2)) {
-        beside(y, x, r, c).chain([(y, x)]).for_each(|(y, x)| after[y][x] = None);
-    }
-    after
-}
-
-fn show(timers: &Timers) -> String {
-    lines(&grid(timers.len(), timers[0].len(), 'O', |y, x| timers[y][x].is_some()))
-}
-
 /// Simulates until second `n`, or until the timers repeat at a second of the same parity.
 fn naive(grid: &[String], n: u64) -> String {
-    let mut history = vec![start(grid)];
+    let mut history = vec![plant(grid)];
     for second in 1..=n {
         let now = tick(history.last().unwrap(), second);
         let repeats = |&then: &u64| then % 2 == second % 2 && history[then as usize] == now;
@@ -52,7 +33,7 @@ fn input(grid: &[String], n: u64) -> String {
 #[test]
 fn every_tiny_grid_at_each_second_up_to_9() {
     for grid in tiny_grids('O') {
-        let mut timers = start(&grid);
+        let mut timers = plant(&grid);
         for n in 0..=9 {
             check_call(&input(&grid, n), &show(&timers), || lines(&solution::bomber_man(n, &grid)));
             timers = tick(&timers, n + 1);

@@ -11,29 +11,6 @@ fn solve() {
     println!("{}", count_buildings(m, (1..=n).map(|y| read_row(y, m))));
 }
 
-/// Reads row `y`: one token, or one token for each cell.
-fn read_row(y: usize, width: usize) -> String {
-    let mut row = read_cells(y);
-    let spaced = row.len() == 1;
-    while spaced && row.len() < width && !is_stdin_empty() {
-        let (x, cell) = (row.len(), read_cells(y));
-        assert!(cell.len() == 1, "row {} has width {}, not {}, or is partly spaced", y, x, width);
-        row += &cell;
-    }
-    assert!(row.len() == width, "row {} has width {}, not {}", y, row.len(), width);
-    row
-}
-
-/// Reads a token of row `y`.
-fn read_cells(y: usize) -> String {
-    input! { cells: String }
-    // Unlike `all`, a fold has no early exit, so the compiler vectorises it.
-    let plain = cells.bytes().fold(true, |plain, cell| plain & matches!(cell, b'.' | b'#'));
-    let foreign = || cells.replace(|cell| cell == '.' || cell == '#', "");
-    assert!(plain, "row {} may hold only '.' and '#', not {:?}", y, foreign());
-    cells
-}
-
 /// The number of buildings on a plan whose rows are `width` cells of `.` and `#` each.
 pub fn count_buildings(width: usize, rows: impl Iterator<Item = String>) -> usize {
     let mut buildings = UnionFind::default();
@@ -106,6 +83,29 @@ impl UnionFind {
         self.parent[a.max(b) as usize] = a.min(b);
         self.count -= usize::from(a != b);
     }
+}
+
+/// Reads row `y`: one token, or one token for each cell.
+fn read_row(y: usize, width: usize) -> String {
+    let mut row = read_cells(y);
+    let spaced = row.len() == 1;
+    while spaced && row.len() < width && !is_stdin_empty() {
+        let (x, cell) = (row.len(), read_cells(y));
+        assert!(cell.len() == 1, "row {} has width {}, not {}, or is partly spaced", y, x, width);
+        row += &cell;
+    }
+    assert!(row.len() == width, "row {} has width {}, not {}", y, row.len(), width);
+    row
+}
+
+/// Reads a token of row `y`.
+fn read_cells(y: usize) -> String {
+    input! { cells: String }
+    // Unlike `all`, a fold has no early exit, so the compiler vectorises it.
+    let plain = cells.bytes().fold(true, |plain, cell| plain & matches!(cell, b'.' | b'#'));
+    let foreign = || cells.replace(|cell| cell == '.' || cell == '#', "");
+    assert!(plain, "row {} may hold only '.' and '#', not {:?}", y, foreign());
+    cells
 }
 
 /// The contest template, for runs by hand. A judge needs only `fn main() { solve() }`.

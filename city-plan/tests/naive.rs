@@ -1,6 +1,9 @@
 //! The solution beside a flood fill.
 
 #[allow(dead_code)]
+#[path = "../examples/flood_fill.rs"]
+mod flood_fill;
+#[allow(dead_code)]
 #[path = "../src/main.rs"]
 mod solution;
 
@@ -9,20 +12,8 @@ use stress::*;
 const PROGRAM: Program = Program(env!("CARGO_BIN_EXE_city-plan"));
 
 fn naive(plan: &[String]) -> String {
-    let (n, m) = (plan.len(), plan[0].len());
-    let mut cells: Vec<Vec<char>> = plan.iter().map(|row| row.chars().collect()).collect();
-    let mut buildings = 0;
-    for start in 0..n * m {
-        buildings += usize::from(cells[start / m][start % m] == '#');
-        let mut flood = vec![(start / m, start % m)];
-        while let Some((y, x)) = flood.pop() {
-            if cells[y][x] == '#' {
-                cells[y][x] = '.';
-                flood.extend(beside(y, x, n, m));
-            }
-        }
-    }
-    format!("{buildings}\n")
+    let cells = plan.iter().map(|row| row.chars().collect()).collect();
+    format!("{}\n", flood_fill::count_buildings(plan.len(), plan[0].len(), cells))
 }
 
 fn input(plan: &[String]) -> String {

@@ -3,26 +3,16 @@
 #[allow(dead_code)]
 #[path = "../src/main.rs"]
 mod solution;
+#[allow(dead_code)]
+#[path = "../examples/sweeps.rs"]
+mod sweeps;
 
 use stress::*;
 
 const PROGRAM: Program = Program(env!("CARGO_BIN_EXE_dead-ends"));
 
 fn naive(map: &[String]) -> String {
-    let (n, m) = (map.len(), map[0].len());
-    let mut cells: Vec<Vec<char>> = map.iter().map(|row| row.chars().collect()).collect();
-    loop {
-        let before = cells.clone();
-        for (y, x) in (0..n * m).map(|k| (k / m, k % m)) {
-            let roads = beside(y, x, n, m).filter(|&(y, x)| before[y][x] == '#').count();
-            if before[y][x] == '#' && roads <= 1 {
-                cells[y][x] = 'X';
-            }
-        }
-        if cells == before {
-            return lines(&cells.iter().map(String::from_iter).collect::<Vec<_>>());
-        }
-    }
+    lines(&sweeps::mark_dead_ends(map.iter().map(|row| row.chars().collect()).collect()))
 }
 
 #[test]
