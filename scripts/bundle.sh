@@ -3,7 +3,7 @@
 #
 # Prints the solution, then a stand-in for proconio and itertools: one file that needs no crates.
 # It prints only what compiles, with $RUSTC (default rustc) and $EDITION (default 2021).
-#   --bare  with `fn main() { solve() }` in place of the contest template, for rustc 1.56 or later
+#   --bare  with `fn main() { solve(); }` in place of the contest template, for rustc 1.56 or later
 [ -n "${BASH_VERSION-}" ] || exec bash "$0" "$@"
 # shellcheck source=scripts/lib/common.sh
 . "$(dirname "$(readlink -f "$0" 2>/dev/null || echo "$0")")/lib/common.sh" || exit 2

@@ -16,7 +16,7 @@ main == "" && code($0) != "fnmain(){" { print held $0; held = ""; next }
 /^}/ {
     if (main != template && main ~ /set_hook|is_terminal/)
         print "warning: `main` differs from scripts/template.rs, so it stays as it is" | "cat >&2"
-    printf "%s", (main == template ? "fn main() { solve() }\n" : held)
+    printf "%s", (main == template ? "fn main() { solve(); }\n" : held)
     held = main = ""
 }
 END { printf "%s", held }

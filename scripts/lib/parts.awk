@@ -1,5 +1,6 @@
-# awk -f parts.awk SOURCE MODULE
-# Prints a module of the stand-in, indented, without the parts that the source does not name.
+# awk -v without=NAMES -f parts.awk SOURCE MODULE
+# Prints a module of the stand-in, indented, without the parts that the source does not name
+# and those in `without`.
 # A part starts with "// part: NAME..." and ends at an empty line or at the end of its block.
 
 NR == FNR {
@@ -9,7 +10,7 @@ NR == FNR {
 $1 == "//" && $2 == "part:" {
     depth = match($0, /[^ ]/)
     dropping = 1
-    for (k = 3; k <= NF; k++) if ($k in named) dropping = 0
+    for (k = 3; k <= NF; k++) if ($k in named && !index(" " without " ", " " $k " ")) dropping = 0
     next
 }
 dropping && match($0, /[^ ]/) >= depth { next }

@@ -1,5 +1,5 @@
-//! A `std`-only stand-in for the parts of itertools that the code above names.
-#![allow(dead_code, unused_imports)]
+//! A `std`-only stand-in for the parts of itertools used above.
+#![allow(unused)]
 
 pub trait Itertools: Iterator {
     // part: join
@@ -13,7 +13,7 @@ pub trait Itertools: Iterator {
             if index > 0 {
                 text.push_str(separator);
             }
-            write!(text, "{}", item).expect("an item failed to format itself");
+            std::write!(text, "{}", item).expect("an item failed to format itself");
         }
         text
     }
@@ -32,28 +32,102 @@ pub trait Itertools: Iterator {
         Self: Sized,
         Self::Item: Ord,
     {
-        self.sorted_by(Ord::cmp)
+        sorted_with(self, |items| items.sort())
     }
 
     // part: sorted_by_key
-    fn sorted_by_key<K, F>(self, mut key: F) -> std::vec::IntoIter<Self::Item>
+    fn sorted_by_key<K, F>(self, key: F) -> std::vec::IntoIter<Self::Item>
     where
         Self: Sized,
         K: Ord,
         F: FnMut(&Self::Item) -> K,
     {
-        self.sorted_by(|a, b| key(a).cmp(&key(b)))
+        sorted_with(self, |items| items.sort_by_key(key))
     }
 
-    // part: sorted sorted_by sorted_by_key
+    // part: sorted_by
     fn sorted_by<F>(self, compare: F) -> std::vec::IntoIter<Self::Item>
     where
         Self: Sized,
         F: FnMut(&Self::Item, &Self::Item) -> std::cmp::Ordering,
     {
-        let mut items: Vec<Self::Item> = self.collect();
-        items.sort_by(compare);
-        items.into_iter()
+        sorted_with(self, |items| items.sort_by(compare))
+    }
+
+    // part: sorted_unstable
+    fn sorted_unstable(self) -> std::vec::IntoIter<Self::Item>
+    where
+        Self: Sized,
+        Self::Item: Ord,
+    {
+        sorted_with(self, |items| items.sort_unstable())
+    }
+
+    // part: sorted_unstable_by
+    fn sorted_unstable_by<F>(self, compare: F) -> std::vec::IntoIter<Self::Item>
+    where
+        Self: Sized,
+        F: FnMut(&Self::Item, &Self::Item) -> std::cmp::Ordering,
+    {
+        sorted_with(self, |items| items.sort_unstable_by(compare))
+    }
+
+    // part: sorted_unstable_by_key
+    fn sorted_unstable_by_key<K, F>(self, key: F) -> std::vec::IntoIter<Self::Item>
+    where
+        Self: Sized,
+        K: Ord,
+        F: FnMut(&Self::Item) -> K,
+    {
+        sorted_with(self, |items| items.sort_unstable_by_key(key))
+    }
+
+    // part: dedup
+    fn dedup(self) -> DedupItems<std::iter::Peekable<Self>>
+    where
+        Self: Sized,
+        Self::Item: PartialEq,
+    {
+        DedupItems(self.peekable())
+    }
+
+    // part: unique
+    fn unique(self) -> UniqueItems<Self, Self::Item>
+    where
+        Self: Sized,
+        Self::Item: Clone + Eq + std::hash::Hash,
+    {
+        UniqueItems { source: self, seen: Default::default() }
+    }
+
+    // part: counts
+    fn counts(self) -> std::collections::HashMap<Self::Item, usize>
+    where
+        Self: Sized,
+        Self::Item: Eq + std::hash::Hash,
+    {
+        let mut counts = std::collections::HashMap::new();
+        self.for_each(|item| *counts.entry(item).or_insert(0) += 1);
+        counts
+    }
+
+    // part: all_equal
+    fn all_equal(&mut self) -> bool
+    where
+        Self: Sized,
+        Self::Item: PartialEq,
+    {
+        self.next().map_or(true, |first| self.all(|item| first == item))
+    }
+
+    // part: cartesian_product
+    fn cartesian_product<J>(self, other: J) -> Pairs<Self, Self::Item, J::IntoIter>
+    where
+        Self: Sized,
+        J: IntoIterator,
+        J::IntoIter: Clone,
+    {
+        pairs(self, other)
     }
 
     // part: permutations
@@ -72,8 +146,16 @@ pub trait Itertools: Iterator {
         Choices::new(self, k, Choices::next_combination)
     }
 
+    // part: tuple_combinations
+    fn tuple_combinations<T: Tuple<Item = Self::Item>>(self) -> TupleChoices<Self, Self::Item, T>
+    where
+        Self: Sized + Clone,
+    {
+        TupleChoices(Choices::new(self, T::LEN, Choices::next_combination), Default::default())
+    }
+
     // part: tuple_windows
-    fn tuple_windows<T: Window<Item = Self::Item>>(self) -> Windows<Self, T>
+    fn tuple_windows<T: Tuple<Item = Self::Item>>(self) -> Windows<Self, T>
     where
         Self: Sized,
     {
@@ -88,7 +170,54 @@ pub fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> std::vec::IntoIter<
     Itertools::sorted(items.into_iter())
 }
 
-// part: permutations combinations
+// part: sorted sorted_by sorted_by_key sorted_unstable sorted_unstable_by sorted_unstable_by_key
+fn sorted_with<T>(
+    items: impl Iterator<Item = T>,
+    sort: impl FnOnce(&mut [T]),
+) -> std::vec::IntoIter<T> {
+    let mut items: Vec<T> = items.collect();
+    sort(&mut items);
+    items.into_iter()
+}
+
+// part: dedup
+/// The first of each stretch of equal items.
+#[derive(Clone)]
+pub struct DedupItems<P>(P);
+impl<I: Iterator<Item = T>, T: PartialEq> Iterator for DedupItems<std::iter::Peekable<I>> {
+    type Item = T;
+    fn next(&mut self) -> Option<T> {
+        let first = self.0.next()?;
+        while self.0.next_if(|item| first == *item).is_some() {}
+        Some(first)
+    }
+}
+
+// part: unique
+/// The items that have not come before.
+#[derive(Clone)]
+pub struct UniqueItems<I, T> {
+    source: I,
+    seen: std::collections::HashSet<T>,
+}
+impl<I: Iterator<Item = T>, T: Clone + Eq + std::hash::Hash> Iterator for UniqueItems<I, T> {
+    type Item = T;
+    fn next(&mut self) -> Option<T> {
+        let seen = &mut self.seen;
+        self.source.find(|item| seen.insert(item.clone()))
+    }
+}
+impl<I, T: Clone + Eq + std::hash::Hash> DoubleEndedIterator for UniqueItems<I, T>
+where
+    I: DoubleEndedIterator<Item = T>,
+{
+    fn next_back(&mut self) -> Option<T> {
+        let seen = &mut self.seen;
+        self.source.rfind(|item| seen.insert(item.clone()))
+    }
+}
+
+// part: permutations combinations tuple_combinations
 /// Choices of `k` items, in the order of their places. It reads the source only as far as needed.
 #[derive(Clone)]
 pub struct Choices<I, T> {
@@ -101,18 +230,14 @@ pub struct Choices<I, T> {
     started: bool,
 }
 
-// part: permutations combinations
+// part: permutations combinations tuple_combinations
 impl<I: Iterator<Item = T>, T> Choices<I, T> {
     fn new(source: I, k: usize, advance: fn(&mut Self) -> Option<()>) -> Self {
         let (source, items, places) = (source.fuse(), Vec::new(), Vec::new());
         Choices { source, items, k, places, advance, started: false }
     }
-}
-
-// part: permutations combinations
-impl<I: Iterator<Item = T>, T: Clone> Iterator for Choices<I, T> {
-    type Item = Vec<T>;
-    fn next(&mut self) -> Option<Vec<T>> {
+    /// Moves on to the next choice, and returns its places and the items that they point into.
+    fn step(&mut self) -> Option<(&[usize], &[T])> {
         if !self.started {
             self.started = true;
             self.items.extend(self.source.by_ref().take(self.k));
@@ -124,11 +249,32 @@ impl<I: Iterator<Item = T>, T: Clone> Iterator for Choices<I, T> {
             self.items.extend(self.source.next());
             (self.advance)(self)?;
         }
-        Some(self.places.get(..self.k)?.iter().map(|&at| self.items[at].clone()).collect())
+        Some((self.places.get(..self.k)?, &self.items))
     }
 }
 
-// part: combinations
+// part: permutations combinations
+impl<I: Iterator<Item = T>, T: Clone> Iterator for Choices<I, T> {
+    type Item = Vec<T>;
+    fn next(&mut self) -> Option<Vec<T>> {
+        let (places, items) = self.step()?;
+        Some(places.iter().map(|&at| items[at].clone()).collect())
+    }
+}
+
+// part: tuple_combinations
+/// Each choice as a tuple `U`, with no vector made for it.
+#[derive(Clone)]
+pub struct TupleChoices<I, T, U>(Choices<I, T>, std::marker::PhantomData<U>);
+impl<I: Iterator<Item = T>, T: Clone, U: Tuple<Item = T>> Iterator for TupleChoices<I, T, U> {
+    type Item = U;
+    fn next(&mut self) -> Option<U> {
+        let (places, items) = self.0.step()?;
+        U::first(&mut places.iter().map(|&at| items[at].clone()))
+    }
+}
+
+// part: combinations tuple_combinations
 impl<I, T> Choices<I, T> {
     /// Raises the last place that can rise, and puts the later ones right after it.
     fn next_combination(&mut self) -> Option<()> {
@@ -168,7 +314,7 @@ pub struct Windows<I, T> {
 }
 
 // part: tuple_windows
-impl<I: Iterator, T: Window<Item = I::Item> + Clone> Iterator for Windows<I, T> {
+impl<I: Iterator, T: Tuple<Item = I::Item> + Clone> Iterator for Windows<I, T> {
     type Item = T;
     fn next(&mut self) -> Option<T> {
         self.last = match self.last.take() {
@@ -183,24 +329,24 @@ impl<I: Iterator, T: Window<Item = I::Item> + Clone> Iterator for Windows<I, T> 
         (windows(least), most.map(windows))
     }
 }
-impl<I: ExactSizeIterator, T: Window<Item = I::Item> + Clone> ExactSizeIterator for Windows<I, T> {}
+impl<I: ExactSizeIterator, T: Tuple<Item = I::Item> + Clone> ExactSizeIterator for Windows<I, T> {}
 
-// part: tuple_windows
+// part: tuple_windows tuple_combinations
 /// A tuple of 1 to 12 items of one type.
-pub trait Window: Sized {
+pub trait Tuple: Sized {
     type Item;
     const LEN: usize;
     fn first(source: &mut impl Iterator<Item = Self::Item>) -> Option<Self>;
     fn slide(self, item: Self::Item) -> Self;
 }
 
-// part: tuple_windows
-macro_rules! impl_windows {
+// part: tuple_windows tuple_combinations
+macro_rules! impl_tuples {
     () => {};
     ($oldest:ident $T:ident $($name:ident $U:ident)*) => {
-        impl<$T> Window for ($T, $($U),*) {
+        impl<$T> Tuple for ($T, $($U),*) {
             type Item = $T;
-            const LEN: usize = 1 + <[&str]>::len(&[$(stringify!($name)),*]);
+            const LEN: usize = 1 + <[&str]>::len(&[$(std::stringify!($name)),*]);
             fn first(source: &mut impl Iterator<Item = $T>) -> Option<Self> {
                 Some((source.next()?, $(source.next()? as $U),*))
             }
@@ -209,10 +355,10 @@ macro_rules! impl_windows {
                 ($($name,)* item,)
             }
         }
-        impl_windows!($($name $U)*);
+        impl_tuples!($($name $U)*);
     };
 }
-impl_windows!(a T b T c T d T e T f T g T h T i T j T k T l T);
+impl_tuples!(a T b T c T d T e T f T g T h T i T j T k T l T);
 
 // part: izip
 pub use crate::stand_in_izip as izip;
@@ -243,7 +389,7 @@ macro_rules! stand_in_tuples {
     };
 }
 
-// part: iproduct
+// part: iproduct cartesian_product
 pub fn pairs<A: Iterator, B: IntoIterator>(outer: A, inner: B) -> Pairs<A, A::Item, B::IntoIter>
 where
     B::IntoIter: Clone,
@@ -252,7 +398,7 @@ where
     Pairs { outer, current: None, rest: whole.clone(), whole }
 }
 
-// part: iproduct
+// part: iproduct cartesian_product
 /// Each item of `outer` with each item of `whole`.
 #[derive(Clone)]
 pub struct Pairs<A, T, B> {
@@ -262,7 +408,7 @@ pub struct Pairs<A, T, B> {
     whole: B,
 }
 
-// part: iproduct
+// part: iproduct cartesian_product
 impl<A: Iterator<Item = T>, T: Clone, B: Iterator + Clone> Iterator for Pairs<A, T, B> {
     type Item = (T, B::Item);
     fn next(&mut self) -> Option<Self::Item> {

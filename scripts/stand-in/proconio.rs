@@ -1,12 +1,11 @@
-//! A `std`-only stand-in for the parts of proconio that the code above names.
-#![allow(dead_code, unused_imports)]
+//! A `std`-only stand-in for the parts of proconio used above.
+#![allow(unused, unsafe_code)]
 
-use std::fmt::Debug;
-use std::str::FromStr;
 use std::sync::atomic::{AtomicPtr, Ordering};
 use std::sync::{Mutex, MutexGuard, Once};
+use std::{any::type_name, fmt::Debug, str::FromStr};
 
-// An exported macro under another name is the one form that every edition finds below its use.
+// Only in this form does every edition find a macro below its use.
 pub use crate::stand_in_input as input;
 
 // part: input_interactive
@@ -34,7 +33,7 @@ macro_rules! stand_in_input {
 #[macro_export]
 macro_rules! stand_in_read {
     ($source:ident [$kind:tt; $len:expr]) => {
-        (0..$len).map(|_| $crate::stand_in_read!($source $kind)).collect::<Vec<_>>()
+        (0..$len).map(|_| $crate::stand_in_read!($source $kind)).collect::<::std::vec::Vec<_>>()
     };
     ($source:ident [$kind:ty; $len:expr]) => { $crate::stand_in_read!($source [$kind; $len]) };
     ($source:ident [$($kind:tt)+]) => {{
@@ -68,7 +67,7 @@ pub fn source() -> MutexGuard<'static, Source> {
     source.lock().expect("an earlier read failed")
 }
 
-/// Standard input, a line at a time, so that a terminal or an interactive judge is not waited for.
+/// Standard input, a line at a time, as an interactive judge needs.
 #[derive(Default)]
 pub struct Source {
     line: String,
@@ -77,7 +76,7 @@ pub struct Source {
 
 impl Source {
     pub fn token(&mut self) -> &str {
-        assert!(self.find_token(), "unexpected end of input");
+        std::assert!(self.find_token(), "unexpected end of input");
         let rest = &self.line.as_bytes()[self.at..];
         // A grid row is one long token: pass over it in blocks, which the compiler vectorises.
         let solid = |block: &&[u8]| block.iter().fold(true, |solid, &byte| solid & (byte > b' '));
@@ -107,7 +106,7 @@ impl Source {
 }
 
 fn is_blank(byte: &u8) -> bool {
-    matches!(byte, b' ' | b'\t'..=b'\r')
+    std::matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
 /// A kind that `input!` makes from one token.
@@ -123,7 +122,7 @@ where
     type Value = T;
     fn parse(token: &str) -> T {
         token.parse().unwrap_or_else(|cause| {
-            panic!("cannot parse `{}` as `{}`: {:?}", token, std::any::type_name::<T>(), cause)
+            std::panic!("cannot parse `{}` as `{}`: {:?}", token, type_name::<T>(), cause)
         })
     }
 }
@@ -187,6 +186,6 @@ impl PrintBuffer {
 impl Drop for PrintBuffer {
     fn drop(&mut self) {
         let flushed = std::io::Write::flush(&mut self.0);
-        assert!(flushed.is_ok() || std::thread::panicking(), "cannot write the answer");
+        std::assert!(flushed.is_ok() || std::thread::panicking(), "cannot write the answer");
     }
 }

@@ -92,6 +92,11 @@ for flag in --exact --bundled --bare; do
     expect_lines 'on request'
 done
 
+# bench.sh gives figures at two sizes, and skips a crate with no bench.awk.
+echo 'BEGIN { grid(side(3), "#", 0.5) }' >"$sandbox/old/bench.awk"
+expect_status 0 bash "$sandbox/scripts/bench.sh" old other
+expect_lines '^old( +[0-9]+[.][0-9] +([0-9.]+|n/a)){2} +[0-9.]+$' '^other: skipped'
+
 # With sh, through links, and with no run bits.
 chmod a-x "$sandbox"/scripts/*.sh
 for script in bench bundle check test; do

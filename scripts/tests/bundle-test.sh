@@ -6,7 +6,7 @@ mine="$scratch/my file.rs"
 
 # build_mine [FLAG]: bundles $mine into submit.rs, and compiles that.
 build_mine() {
-    bundle "$@" "$mine" >submit.rs && rustc -O -D warnings submit.rs
+    bundle "$@" "$mine" >submit.rs && rustc -C debug-assertions=off -D warnings submit.rs
 }
 
 # expect_refusal SOURCE PATTERN
@@ -26,15 +26,47 @@ expect_status 0 ./submit <<<41
 expect_lines '^42$'
 assert "--bare changes nothing without the template" [ "$(bundle --bare "$mine")" = "$(cat submit.rs)" ]
 
+# use_of PART: prints a statement that needs that part of the stand-in, and names no other.
+use_of() {
+    case $1 in
+        [A-Z]*) echo "proconio::input! { _a: proconio::marker::$1 }" ;;
+        input_interactive) echo "proconio::$1! { _a: u8 }" ;;
+        fastout) echo '#[proconio::fastout] fn f() { println!() } f();' ;;
+        izip | iproduct) echo "itertools::$1!(0..2, 0..2).count();" ;;
+        join) echo '(0..2).join("");' ;;
+        *_by) echo "(0..2).$1(Ord::cmp).count();" ;;
+        *_key) echo "(0..2).$1(|&k| k).count();" ;;
+        tuple_*) echo "(0..2).$1::<(_, _)>().count();" ;;
+        permutations | combinations) echo "(0..2).$1(2).count();" ;;
+        cartesian_product) echo "(0..2).$1(0..2).count();" ;;
+        dedup | unique) echo "(0..2).$1().count();" ;;
+        *) echo "(0..2).$1();" ;;
+    esac
+}
+
 # Each part compiles without the others.
 for name in $(sed -n 's|^ *// part: ||p' scripts/stand-in/*.rs | tr ' ' '\n' | sort -u); do
-    echo "fn main() {} // proconio itertools $name" >"$mine"
+    echo "#![allow(unused)] use itertools::Itertools; fn main() { $(use_of "$name") }" >"$mine"
     expect_status 0 bundle "$mine"
-    expect_lines "^    .*$name"
 done
 
+# A module after a byte-order mark, with a letter of several bytes in it.
+printf '\357\273\277%s' "mod a { pub fn f() { proconio::input! {} let _ = ['я','}']; } } fn main() { a::f() }" >"$mine"
+expect_status 0 bundle "$mine"
+
+# What only a bundle accepts: crate:: before a crate's name, and a trait with a method of itertools.
+cat >"$mine" <<'END'
+mod old { use crate::itertools::{self, Itertools}; pub fn f() -> String { itertools::sorted(0..2).join("") } }
+trait Mine: Iterator + Sized { fn counts(self) -> usize { self.count() } }
+impl<I: Iterator> Mine for I {}
+fn main() { use itertools::Itertools; println!("{} {} {}", old::f(), (0..3).counts(), (4..6).join("")); }
+END
+expect_status 0 build_mine
+expect_status 0 ./submit
+expect_lines '^01 3 45$'
+
 # The template gives a whole message on one line. --bare drops it, whatever its comments and format.
-solve='fn solve() { proconio::input! { n: u8 } assert_eq!(n, 4, "must be square"); println!("ok"); }'
+solve='fn solve() -> u8 { proconio::input! { n: u8 } assert_eq!(n, 4, "must be square"); println!("ok"); n }'
 { echo "$solve"; sed 's/The contest template/Mine/; s/stdin, BufRead/BufRead, stdin/; s/$/\r/' scripts/template.rs; } >"$mine"
 expect_status 0 build_mine
 expect_status 2 ./submit <<<3
@@ -56,6 +88,7 @@ echo 'pub fn f() {}' >"$scratch/my lib.rs"
 expect_refusal "#[path = \"$scratch/my lib.rs\"] mod lib; fn main() { lib::f() }" 'one file.*/my lib.rs'
 expect_refusal "include!(\"$scratch/my lib.rs\"); fn main() { f() }" 'one file.*/my lib.rs'
 expect_refusal "fn main() { include_bytes!(\"$scratch/my lib.rs\"); }" 'one file.*/my lib.rs'
+expect_refusal '#![forbid(unsafe_code)] fn main() { unsafe {} } // proconio' '^error.*unsafe'
 expect_refusal 'mod beside; fn main() {}' 'beside.rs'
 expect_refusal 'use itertools::Itertools; fn main() { (0..3).powerset(); }' 'extend scripts/stand-in/'
 expect_refusal '#[cfg_attr(all(), proconio::fastout)] fn main() {}' '^error.*fastout'

@@ -8,6 +8,13 @@ export CARGO_TARGET_DIR="$scratch/its target" TMPDIR="$scratch/its temp"
 mkdir "$sandbox" "$TMPDIR"
 cp -R "$root/scripts" "$root/Cargo.lock" "$sandbox"
 cd "$sandbox" || exit
+
+# The programs here take longer to optimise than to run.
+# shellcheck disable=SC2016 # for the new script
+printf '#!/bin/sh\n[ "$1" = -O ] && shift\nexec "%s" "$@"\n' "${RUSTC:-rustc}" >"$scratch/rustc"
+chmod +x "$scratch/rustc"
+export CARGO_PROFILE_RELEASE_OPT_LEVEL=0 RUSTC=$scratch/rustc
+
 passed=0 failed=0 output=''
 
 check() { bash "$sandbox/scripts/check.sh" "$@"; }

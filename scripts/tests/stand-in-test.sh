@@ -30,8 +30,12 @@ add_case $cases/second-thread 'thread a bb\nccc\n' '[1, 2, 3]\n'
 add_case $cases/fastout-end end 'first\n1,\nend 2\n'
 add_case $cases/fastout-return return 'first\n1,\n1\n'
 add_case $cases/fastout-panic panic 'first\n1,\n'
+echo 'library 8' >$cases/modules.in
+cat >$cases/modules.out <<'END'
+(7, ("\" mod a {}", "\" mod b {} \\"))
+END
 expect_status 0 check --exact reader
-expect_lines '^15 passed'
+expect_lines '^16 passed'
 
 # Here the real crate gives the expected output.
 add_problem adapters scripts/tests/uses_itertools.rs
@@ -42,6 +46,6 @@ assert "the real itertools ran to the end" grep -q '^Some(.0, 1, 2, .* 14, ' tes
 
 for edition in 2015 2021; do
     expect_status 0 env EDITION=$edition bash scripts/check.sh --exact --bundled
-    expect_lines '^16 passed'
+    expect_lines '^17 passed'
 done
 finish

@@ -4,6 +4,14 @@ use itertools::*;
 use std::cell::Cell;
 use std::fmt::Debug;
 
+/// A macro of the source's own must not reach the stand-in.
+#[allow(unused_macros)]
+macro_rules! write {
+    ($($all:tt)*) => {
+        Ok::<(), ()>(())
+    };
+}
+
 /// Prints the items, and what comes after the end.
 fn show<T: Debug>(mut items: impl Iterator<Item = T> + Clone) {
     println!("{:?}", items.clone().nth(1));
@@ -20,6 +28,7 @@ fn main() {
             show(Itertools::combinations(items(), k));
             show(iproduct!(items(), 0..k));
             show(itertools::iproduct!(0..k, &words, iproduct!([true, false], 0..2),));
+            show(items().cartesian_product(0..k).cartesian_product([true, false]));
             show(izip!(&words, 0..k).rev());
             show(itertools::izip!(0..k, [7, 8, 9], items(), 5..,));
         }
@@ -29,6 +38,16 @@ fn main() {
         show(items().tuple_windows().map(|(a, b)| a + &b));
         show((0..n + 9).tuple_windows::<(_, _, _, _, _, _, _, _, _, _, _, _)>());
         println!("{} {}", items().tuple_windows::<(_, _, _)>().len(), items().join(", "));
+        show(items().tuple_combinations::<(_,)>());
+        show(items().tuple_combinations().map(|(a, b)| a + &b));
+        show(items().tuple_combinations::<(_, _, _)>());
+        show((0..n + 8).tuple_combinations::<(_, _, _, _, _, _, _, _, _, _, _, _)>());
+        show(items().sorted().dedup());
+        show([0.0, -0.0, f64::NAN, f64::NAN, 1.0, 1.0][..n].iter().dedup());
+        show(items().unique());
+        show(items().unique().rev());
+        show(items().counts().into_iter().sorted_unstable());
+        println!("{}", items().step_by(2).all_equal());
         show(items().sorted().rev());
         show(itertools::sorted(&words));
     }
@@ -36,6 +55,8 @@ fn main() {
     // Long enough for an unstable sort to show.
     show((0..99).sorted_by_key(|k| k % 3));
     show((0..99).sorted_by(|a, b| (b % 3).cmp(&(a % 3))));
+    show((0..99).sorted_unstable_by_key(|k| k % 3));
+    show((0..99).sorted_unstable_by(|a, b| (b % 3).cmp(&(a % 3))));
     laziness();
 }
 
@@ -48,6 +69,11 @@ fn laziness() {
         println!("{:?} {}", endless().combinations(3).take(count).last(), read.take());
         println!("{:?} {}", endless().tuple_windows::<(_, _)>().take(count).last(), read.take());
         println!("{:?} {}", iproduct!(endless(), endless()).take(count).last(), read.take());
+        println!("{:?} {}", endless().map(|k| k / 3).dedup().take(count).last(), read.take());
+        println!("{:?} {}", endless().map(|k| k / 3).unique().take(count).last(), read.take());
+        println!("{:?} {}", endless().cartesian_product(0..2).take(count).last(), read.take());
+        println!("{:?} {}", endless().map(|k| k > count).all_equal(), read.take());
+        println!("{:?}", (0..).tuple_combinations::<(_, _, _)>().take(count).last());
         println!("{:?} {}", izip!(endless(), endless()).take(count).last(), read.take());
     }
     show(endless().permutations(0));

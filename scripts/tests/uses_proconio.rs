@@ -1,7 +1,20 @@
 //! Uses all that the stand-in covers of proconio. It runs against the real crate too.
+#![forbid(unsafe_code, unused_imports)]
 
 use proconio::marker::{Bytes, Chars, Usize1};
 use proconio::*;
+
+/// Macros of the source's own must not reach the stand-in.
+#[allow(unused_macros)]
+#[macro_use]
+mod own {
+    macro_rules! writeln {
+        ($($all:tt)*) => {};
+    }
+    macro_rules! matches {
+        ($($all:tt)*) => {};
+    }
+}
 
 fn main() {
     std::panic::set_hook(Box::new(|panic| {
@@ -13,6 +26,7 @@ fn main() {
         "arrays" => arrays(),
         "tuples" => tuples(),
         "thread" => std::thread::spawn(tokens).join().unwrap(),
+        "library" => library::inner::print_next(),
         "tokens" => tokens(),
         ending => println!("{}", buffered(ending)),
     });
@@ -64,11 +78,15 @@ fn tokens() {
 
 /// What this prints is held back, so it comes after the line from `unbuffered`.
 #[fastout] // a comment with a {
+/* and /* another */ { */
 #[inline(never)]
 fn buffered(
     // "return", "panic" or anything else
     ending: &str,
 ) -> u8 {
+    //! Inner attributes must stay first.
+    #![allow(non_snake_case)]
+    let TWO = 2;
     print!("{},", 1);
     println!();
     unbuffered();
@@ -77,7 +95,24 @@ fn buffered(
     }
     assert!(ending != "panic");
     print!("end ");
-    2
+    TWO
+}
+
+/// A pasted library. Its strings and comments look like code, and must stay as they are.
+mod library {
+    #![allow(dead_code)]
+    #[rustfmt::skip]
+    const SIGNS: [char; 6] = ['\'','}','\u{7b}','"','\x41','{'];
+    const TEXTS: (&str, &str) = ("\" mod a {}", r#"" mod b {} \"#); // }
+    pub mod inner {
+        use proconio::{self, marker::Usize1};
+        #[::proconio::fastout]
+        pub fn print_next() {
+            proconio::input! { index: Usize1 }
+            let cell = std::cell::RefCell::new((index, super::TEXTS));
+            println!("{:?}", cell.borrow())
+        }
+    }
 }
 
 /*
