@@ -3,18 +3,18 @@
 
 # print_bundle SOLUTION WITHOUT: leaves out the parts that the words of WITHOUT name.
 print_bundle() {
-    local lib=${BASH_SOURCE[0]%/*} module name crates=''
+    local lib=${BASH_SOURCE[0]%/*} module name
+    grep -Eqw 'proconio|itertools' "$1" || { awk 1 <"$1"; return; }
+    awk -f "$lib/tokens.awk" -f "$lib/rewrite.awk" <"$1"
+    printf '\n#[allow(unused)] use stand_in_crates::*;\nmod stand_in_crates {\n'
     for module in "$lib"/../stand-in/*.rs; do
         name=$(basename "$module" .rs)
-        grep -qw "$name" "$1" && crates="${crates:+$crates, }$name"
-    done
-    [ -n "$crates" ] || { awk 1 <"$1"; return; }
-    awk -v crates="$crates" -f "$lib/tokens.awk" -f "$lib/rewrite.awk" <"$1"
-    for name in ${crates//,/}; do
-        printf '\nmod %s {\n' "$name"
-        awk -v without="$2" -f "$lib/parts.awk" - "$lib/../stand-in/$name.rs" <"$1"
+        grep -qw "$name" "$1" || continue
+        echo "pub mod $name {"
+        awk -v without="$2" -f "$lib/parts.awk" - "$module" <"$1"
         echo '}'
     done
+    echo '}'
 }
 
 # build_bundle SOURCE FOLDER BARE: writes FOLDER/submit.rs, and compiles it as a judge does into

@@ -1,5 +1,5 @@
-# awk -v crates='NAME,...' -f tokens.awk -f rewrite.awk SOURCE
-# Prints the source with the few changes that let modules stand in for those crates.
+# awk -f tokens.awk -f rewrite.awk SOURCE
+# Prints the source with the few changes that let the stand-in take the place of the crates.
 # No line changes its number, and strings and comments stay as they are.
 
 function redirect(name, writer) {
@@ -37,11 +37,8 @@ END {
         if (token[k] == "::" && token[k + 1] ~ /^(proconio|itertools)$/ && (!continues || token[k - 1] == "use"))
             token[k] = " crate::"
         # A glob import gives way to any name that the module has already.
-        if (token[k] ~ /^(\357\273\277)?mod$/ && token[k + 2] == "{") {
-            before[partner[k + 2]] = "#[allow(unused_imports)] use crate::stand_in_crates::*; "
-            has_modules = 1
-        }
+        if (token[k] ~ /^(\357\273\277)?mod$/ && token[k + 2] == "{")
+            before[partner[k + 2]] = "#[allow(unused)] use crate::stand_in_crates::*; "
     }
     for (k = 0; k <= count; k++) printf "%s%s%s", before[k], token[k], after[k]
-    if (has_modules) printf "\n#[allow(unused_imports)]\nmod stand_in_crates {\n    pub(crate) use crate::{%s};\n}\n", crates
 }

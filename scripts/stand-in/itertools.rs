@@ -362,6 +362,7 @@ impl_tuples!(a T b T c T d T e T f T g T h T i T j T k T l T);
 
 // part: izip
 pub use crate::stand_in_izip as izip;
+/// The items of all the iterators, side by side.
 #[macro_export]
 macro_rules! stand_in_izip {
     ($only:expr $(,)?) => { IntoIterator::into_iter($only) };
@@ -370,6 +371,7 @@ macro_rules! stand_in_izip {
 
 // part: iproduct
 pub use crate::stand_in_iproduct as iproduct;
+/// Each item of each iterator with those of all the others.
 #[macro_export]
 macro_rules! stand_in_iproduct {
     () => { ::std::iter::once(()) };

@@ -1,8 +1,7 @@
 //! A `std`-only stand-in for the parts of proconio used above.
 #![allow(unused, unsafe_code)]
 
-use std::sync::atomic::{AtomicPtr, Ordering};
-use std::sync::{Mutex, MutexGuard, Once};
+use std::sync::{atomic::AtomicPtr, atomic::Ordering, Mutex, MutexGuard, Once};
 use std::{any::type_name, fmt::Debug, str::FromStr};
 
 // Only in this form does every edition find a macro below its use.
@@ -57,14 +56,13 @@ pub fn is_stdin_empty() -> bool {
     !source().find_token()
 }
 
-/// The one `Source` that all threads share. Before rustc 1.63 a static cannot hold a `Mutex`.
+/// Shared by all threads. Before rustc 1.63 a static cannot hold a `Mutex`.
 pub fn source() -> MutexGuard<'static, Source> {
     static START: Once = Once::new();
     static SOURCE: AtomicPtr<Mutex<Source>> = AtomicPtr::new(std::ptr::null_mut());
     START.call_once(|| SOURCE.store(Box::into_raw(Box::default()), Ordering::Relaxed));
     // SAFETY: `call_once` has returned, so this points to a box that is never freed or replaced.
-    let source = unsafe { &*SOURCE.load(Ordering::Relaxed) };
-    source.lock().expect("an earlier read failed")
+    unsafe { &*SOURCE.load(Ordering::Relaxed) }.lock().expect("an earlier read failed")
 }
 
 /// Standard input, a line at a time, as an interactive judge needs.

@@ -1,6 +1,6 @@
 //! Uses all that the stand-in covers of itertools. It must print what it prints with the real crate.
 
-use itertools::*;
+use itertools::{self, *};
 use std::cell::Cell;
 use std::fmt::Debug;
 
