@@ -6,7 +6,7 @@
 #                         and trailing empty lines do not count
 #   --bundled             run what bundle.sh prints, built with $RUSTC and $EDITION
 #   --bare                the same with bundle.sh --bare; skips lenient/ and invalid/
-#   --command COMMAND     run that shell command and build nothing; skips them too
+#   --command COMMAND     run that shell command and build no crate; skips them too
 #   --data DIR            take the cases from DIR/<problem>/, for the problems that DIR has;
 #                         with one problem named, DIR may be its own folder
 #   --time-limit SECONDS  for each case (default 2)
