@@ -47,7 +47,7 @@ build_crate() {
     build+=(--manifest-path "$1/Cargo.toml" --bin "$(binary_name "$1")")
     before=$(find "$1/src" -name '*.rs' -exec cksum {} + 2>&1) # a file may change while cargo runs
     messages=$("${build[@]}") || return
-    for _ in 1 2 3; do # another run may clean or build in between
+    for _ in 1 2 3 4 5; do # another run may clean or build in between
         binary=$(json_field executable <<<"$messages")
         [ -n "$binary" ] || return
         if cp "$binary" "$2" 2>/dev/null; then
@@ -57,8 +57,8 @@ build_crate() {
                 return 0
             fi
             [[ -n $sums && -f $binary.cksum && $sums = "$(<"$binary.cksum")" ]] && return
+            clean_packages "$1" "$binary" "$messages"
         fi
-        clean_packages "$1" "$binary" "$messages"
         messages=$("${build[@]}" 2>/dev/null) || messages=$("${build[@]}") || return # warnings only once
     done
     echo "error: cannot be sure that $binary is from today's source; run 'cargo clean' and try again" >&2
