@@ -28,6 +28,7 @@ const FAKE: stress::Program = stress::Program(env!("CARGO_BIN_EXE_adder"));
 #[test] fn loose() { FAKE.judge("1 2 \r\n\n", "1 2"); }
 #[test] fn close() { FAKE.judge("0.5000001\n", "0.5\n"); }
 #[test] fn deep() { FAKE.judge("recurse", "200000\n"); }
+#[test] fn corner() { assert_eq!(stress::beside(0, 2, 2, 3).collect::<Vec<_>>(), [(1, 2), (0, 1)]); }
 #[test] fn wrong_far() { FAKE.judge("0.6 1\n", "0.5 1\n"); }
 #[test] fn wrong_blank() { FAKE.check("7 \n", "7\n"); }
 #[test] fn wrong_number() { FAKE.check("0.5000001\n", "0.5\n"); }
@@ -41,7 +42,7 @@ const FAKE: stress::Program = stress::Program(env!("CARGO_BIN_EXE_adder"));
 END
 printf '\357\273\2771e-6\r\n' >testdata/sum/tolerance
 expect_status 101 cargo test --package adder
-expect_lines ' 3 passed; 10 failed' 'got +0.6·1$' 'got +7·$' '^line 100000$' 'large: see .*wrong_large.in' \
+expect_lines ' 4 passed; 10 failed' 'got +0.6·1$' 'got +7·$' '^line 100000$' 'large: see .*wrong_large.in' \
     'crashed \(exit status: 3\)' 'crashed \(exit status: 101\)' 'standard error: debug 1$' 'function crashed' \
     'stopped after 10 seconds' '^--- input$' '^sleep$'
 expect_no_line '^test wrong.* ok$'
