@@ -13,7 +13,7 @@ function replace_fastout(k, path) {
     token[k] = "/* #"
     k = partner[k + 1]
     token[k] = "] */"
-    while (k <= count && token[k] != "{") k = (partner[k] ? partner[k] : k) + 1
+    while (k <= count && token[k] !~ /^[{};]$/) k = (partner[k] ? partner[k] : k) + 1
     for (k++; token[k] token[k + 1] == "#!" && partner[k + 2]; ) k = partner[k + 2] + 1 # inner attributes come first
     before[k] = "let mut _fastout_buffer = " path "(); " redirect("print", "write") redirect("println", "writeln")
 }

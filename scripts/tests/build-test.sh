@@ -72,8 +72,16 @@ add_case more/one 'a\n' 'a\n'
 echo 'fn main() { let _ = std::process::Command::new("sh").status(); println!("a"); }' >old/src/main.rs
 expect_status 0 check --time-limit 60 old
 assert "the second run judged the new source" grep -q 'WA .* old/one$' second-run
-cp scripts/tests/fake_solution.rs old/src/main.rs
 rm testdata/old/first.*
+
+# A source that is replaced while it compiles is not taken for the one that was built.
+cp scripts/tests/fake_solution.rs old/src/main.rs
+replace_with_older wrong.rs 'fn main() {}'
+printf '#!/bin/sh\n"$@" && case $* in *main.rs*) mv wrong.rs old/src/main.rs; esac\n' >swap
+chmod +x swap
+expect_status 0 env RUSTC_WRAPPER="$PWD/swap" bash scripts/check.sh old
+expect_status 1 check old
+cp scripts/tests/fake_solution.rs old/src/main.rs
 
 # A crate that does not build fails alone, and no earlier binary is judged in its place.
 replace_with_older p1a/src/main.rs 'not Rust'

@@ -85,7 +85,7 @@ fn buffered(
     ending: &str,
 ) -> u8 {
     //! Inner attributes must stay first.
-    #![allow(non_snake_case)]
+    #![allow(non_snake_case, clippy::mixed_attributes_style)]
     let TWO = 2;
     print!("{},", 1);
     println!();
