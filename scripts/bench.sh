@@ -6,7 +6,7 @@
 [ -n "${BASH_VERSION-}" ] || exec bash "$0" "$@"
 # shellcheck source=scripts/lib/common.sh
 . "$(dirname "$(readlink -f "$0" 2>/dev/null || echo "$0")")/lib/common.sh" || exit 2
-. "$root/scripts/lib/build.sh"
+. "$root/scripts/lib/cargo.sh"
 
 problems=()
 for problem; do

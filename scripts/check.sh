@@ -15,10 +15,10 @@
 caller_locale=${LC_ALL-}
 # shellcheck source=scripts/lib/common.sh
 . "$(dirname "$(readlink -f "$0" 2>/dev/null || echo "$0")")/lib/common.sh" || exit 2
-. "$root/scripts/lib/build.sh"
-. "$root/scripts/lib/bundle.sh"
-. "$root/scripts/lib/cases.sh"
-. "$root/scripts/lib/judge.sh"
+. "$root/scripts/lib/cargo.sh"
+. "$root/scripts/bundler/assemble.sh"
+. "$root/scripts/checker/cases.sh"
+. "$root/scripts/checker/verdict.sh"
 
 exact='' bundled='' bare='' command='' data='' limit=2 named=()
 while [ $# -gt 0 ]; do

@@ -54,15 +54,15 @@ expect_lines '^ +line 4$' 'got +<end>$' ' 3 lines differ'
 only_case equal 'a\n' 'a\n'
 add_case $cases/blank 'a \n' 'a\n'
 expect_status 0 env RUSTC=false bash scripts/check.sh --command cat fake
-echo '// changed' >>scripts/lib/compare.rs
+echo '// changed' >>scripts/checker/compare.rs
 expect_status 1 env RUSTC=false bash scripts/check.sh --command cat fake
 expect_lines 'FAIL .* fake/blank$' 'cannot compare.*needs rustc' '^1 passed, 1 failed$'
 for status in 0 1; do
-    echo "fn main() { eprintln!(\"no memory\"); std::process::exit($status) }" >scripts/lib/compare.rs
+    echo "fn main() { eprintln!(\"no memory\"); std::process::exit($status) }" >scripts/checker/compare.rs
     expect_status 1 check
     expect_lines 'FAIL .* fake/blank$' 'no memory'
 done
-cp "$root/scripts/lib/compare.rs" scripts/lib
+cp "$root/scripts/checker/compare.rs" scripts/checker
 
 # Bad input must get status 2, no output and one error line with the expected text.
 only_case invalid/right 'refuse error: row [2] is short|' 'row [2]\r\n'

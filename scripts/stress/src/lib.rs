@@ -1,12 +1,13 @@
 //! Stress tests: run a solution on generated inputs, and compare it with a naive one.
 
-#[path = "../../lib/compare.rs"]
+#[path = "../../checker/compare.rs"]
 mod compare;
 mod inputs;
 mod judge;
+mod promises;
 mod report;
-mod template;
-pub use {inputs::*, template::*};
+
+pub use {inputs::*, promises::*};
 
 use compare::Rules;
 use report::{check_answer, check_output, fail};

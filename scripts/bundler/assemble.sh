@@ -11,7 +11,7 @@ print_bundle() {
         name=$(basename "$module" .rs)
         grep -qw "$name" "$1" || continue
         echo "pub mod $name {"
-        awk -v without="$2" -f "$lib/parts.awk" - "$module" <"$1"
+        awk -v without="$2" -f "$lib/select-parts.awk" - "$module" <"$1"
         echo '}'
     done
     echo '}'
@@ -22,7 +22,7 @@ print_bundle() {
 build_bundle() {
     local lib=${BASH_SOURCE[0]%/*} solution=$2/solution needed clashes
     local compile=("${RUSTC:-rustc}" -O --edition "${EDITION:-2021}" --emit 'link,dep-info' --out-dir "$2" "$2/submit.rs")
-    if [ -n "$3" ]; then awk -f "$lib/bare.awk" "$lib/../template.rs" - <"$1"; else cat <"$1"; fi >"$solution" || return
+    if [ -n "$3" ]; then awk -f "$lib/drop-template.awk" "$lib/../template.rs" - <"$1"; else cat <"$1"; fi >"$solution" || return
     print_bundle "$solution" '' >"$2/submit.rs"
     if "${compile[@]}" >"$2/messages" 2>&1; then
         cat "$2/messages" >&2

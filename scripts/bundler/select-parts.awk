@@ -1,4 +1,4 @@
-# awk -v without=NAMES -f parts.awk SOURCE MODULE
+# awk -v without=NAMES -f select-parts.awk SOURCE MODULE
 # Prints a module of the stand-in, indented, without the parts that the source does not name
 # and those in `without`.
 # A part starts with "// part: NAME..." and ends at an empty line or at the end of its block.

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Gives the verdict on one case.
-# shellcheck source=scripts/lib/run.sh
+# shellcheck source=scripts/checker/run.sh
 . "${BASH_SOURCE[0]%/*}/run.sh"
 
 # judge_case WORK INPUT EXPECTED SECONDS EXACT TOLERANCE COMMAND...
@@ -43,7 +43,7 @@ compare_answer() {
     local status=$?
     [[ $status = 0 && $report = same ]] && return
     [[ $status = 1 && $report = line* ]] && echo "$report" && return 1
-    echo "cannot compare: scripts/lib/compare.rs gave status $status. It needs rustc; 'cargo clean' has it built again."
+    echo "cannot compare: scripts/checker/compare.rs gave status $status. It needs rustc; 'cargo clean' has it built again."
     echo "$report"
     return 2
 }

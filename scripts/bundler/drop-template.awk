@@ -1,4 +1,4 @@
-# awk -f bare.awk TEMPLATE SOURCE
+# awk -f drop-template.awk TEMPLATE SOURCE
 # Prints the source with a plain `main` in place of the contest template.
 # A `main` with any other code in it stays, because that code may be part of the answer.
 
