@@ -14,7 +14,7 @@ for argument; do
     case $argument in
         -h | --help) show_help; exit ;;
         --bare) bare=1 ;;
-        *.rs) sources+=("$argument") ;;
+        *.[rR][sS]) sources+=("$argument") ;;
         -*) die "unknown option $argument; see --help" ;;
         *) problem=$(problem_name "$argument") || exit; sources+=("$root/$problem/src/main.rs") ;;
     esac

@@ -4,7 +4,10 @@
 # print_bundle SOLUTION WITHOUT: leaves out the parts that the words of WITHOUT name.
 print_bundle() {
     local lib=${BASH_SOURCE[0]%/*} module name
-    grep -Eqw 'proconio|itertools' "$1" || { awk 1 <"$1"; return; }
+    if ! grep -Eqw 'proconio|itertools' "$1" || grep -Eq '^ *(mod stand_in_crates|macro_rules! stand_in_)' "$1"; then
+        awk 1 <"$1" # it needs no crate, or is a bundle already
+        return
+    fi
     awk -f "$lib/tokens.awk" -f "$lib/rewrite.awk" <"$1"
     printf '\n#[allow(unused)] use stand_in_crates::*;\nmod stand_in_crates {\n'
     for module in "$lib"/../stand-in/*.rs; do

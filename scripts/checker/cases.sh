@@ -1,52 +1,28 @@
 # shellcheck shell=bash
 # Finds the cases in a problem's folder.
 
-# find_cases FOLDER: prints a line for each thing at any depth, hidden files and READMEs aside.
-#   EXTENSION FILE   a case: its input file, after the extension of its answer (out, ans, a or err)
-#   broken MESSAGE   half a case, or something that cannot be read
-#   other FILE       a file that belongs to no case
+separator=$'\037' # between the fields of a line, because a file's name may hold any blank
+
+# find_cases FOLDER: prints the lines of pair-files.awk for its files at any depth, hidden ones aside.
 find_cases() {
-    local files file
+    local files
     [ -d "$1" ] || return 0
     files=$(cd -- "$1" && find -L . -name '.?*' -prune -o ! -type d -print) ||
-        echo "broken cannot read all of $1"
-    sort <<<"$files" | while IFS= read -r file; do classify_file "$1" "${file#./}"; done
+        echo "broken${separator}cannot read all of $1"
+    sort <<<"$files" | folder=$1 awk -v OFS="$separator" -f "${BASH_SOURCE[0]%/*}/pair-files.awk"
 }
 
-# classify_file FOLDER FILE: prints its line. An answer has none, because its input speaks for it.
-classify_file() {
-    local path=$1/$2 stem=$1/${2%.*} answer=''
-    case $2 in
-        invalid/*.in) answer=$stem.err ;;
-        invalid/*.err) [ -f "$stem.in" ] || echo "broken $path has no .in file"; return ;;
-        invalid/*) ;;
-        *.in) if [[ -e $stem.ans && ! -e $stem.out ]]; then answer=$stem.ans; else answer=$stem.out; fi ;;
-        *.out | *.ans)
-            [ -f "$stem.in" ] || is_ejudge "$stem" || is_polygon "$stem" || echo "broken $path has no .in file"
-            return
-            ;;
-        *.dat) is_ejudge "$stem" && answer=$stem.ans ;;
-        *.a) is_polygon "$stem" && return ;;
-        *) is_polygon "$path" && answer=$path.a ;;
-    esac
-    if [ -z "$answer" ]; then
-        [[ $2 =~ ^(tolerance)?$|(^|/)[Rr][Ee][Aa][Dd][Mm][Ee](\.[^/]*)?$ ]] || echo "other $2"
-    elif [ ! -e "$answer" ]; then
-        echo "broken $path has no .${answer##*.} file"
-    elif [[ -f $path && -r $path && -f $answer && -r $answer ]]; then
-        echo "${answer##*.} $2"
-    else
-        echo "broken cannot read $path or its .${answer##*.} file"
-    fi
+judge_could_send() {
+    [[ $1 != lenient/* && $1 != invalid/* ]]
 }
 
-# is_ejudge NAME, is_polygon NAME: whether that case has such files. A NAME.in comes before either.
-is_ejudge() {
-    [[ -e $1.dat && -e $1.ans && ! -e $1.in ]]
-}
-
-is_polygon() {
-    [[ -f $1 && -e $1.a && ! -e $1.in && ! $1 =~ \.(in|out|ans|dat|a)$ ]]
+# sort_key FOLDER INPUT ANSWER: what a judge could send comes first, and then the smaller case.
+# Fails if a file cannot be read.
+sort_key() {
+    local group=0
+    [[ -f $1/$2 && -r $1/$2 && -f $1/$3 && -r $1/$3 ]] || return
+    judge_could_send "$2" || group=1
+    printf '%d %015d\n' $group $(($(wc -c <"$1/$2") + $(wc -c <"$1/$3")))
 }
 
 # read_tolerance FOLDER: prints the number in its file `tolerance`, or 0 if there is no such file.

@@ -2,9 +2,11 @@
 # Runs one case within a judge's limits.
 
 # run_case WORK INPUT SECONDS OUTPUT_LIMIT COMMAND...
-# Fails if time ran out. Leaves the files out, err, status and time in the folder WORK.
+# Fails if time ran out. Leaves the files out, err, err-lines, status and time in the folder WORK,
+# and the file written if the program made the one that OUTPUT_PATH names, as on HackerRank.
 run_case() {
     local job finished
+    rm -f "$1/written" "$1/err"
     set -m # the job gets a process group, so that all that it starts can be stopped with it
     run_as_group "$@" </dev/null >/dev/null &
     job=$!
@@ -24,14 +26,19 @@ run_as_group() {
     ulimit -S -s 262144 || ulimit -S -s "$(ulimit -H -s)"
     {
         {
-            { time "$@" <"$input" 2>&3 3>&-; } 2>"$work/time"
+            { time OUTPUT_PATH=$work/written "$@" <"$input" 2>&3 3>&-; } 2>"$work/time"
             echo $? >"$work/status"
         } | save_start "$output_limit" "$work/out"
-    } 3>&1 | save_start 65536 "$work/err"
+    } 3>&1 | save_ends "$work/err"
 }
 
 # save_start BYTES FILE: saves the start of a stream and drops the rest, so a flood fills no disk.
 save_start() {
     head -c "$1" >"$2"
     cat >/dev/null
+}
+
+# save_ends FILE: saves the start and the end of a stream, and counts all its lines into FILE-lines.
+save_ends() {
+    { tee /dev/fd/3 | wc -l >"$1-lines"; } 3>&1 | { head -c 65536; tail -c 65536; } >"$1"
 }

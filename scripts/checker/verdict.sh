@@ -6,7 +6,7 @@
 # judge_case WORK INPUT EXPECTED SECONDS EXACT TOLERANCE COMMAND...
 # Prints the verdict and the time on one line, and then what went wrong. WORK is a scratch folder.
 judge_case() {
-    local work=$1 input=$2 expected=$3 limit=$4 exact=$5 tolerance=$6
+    local work=$1 input=$2 expected=$3 limit=$4 exact=$5 tolerance=$6 output=$1/out
     local output_limit=$(($(wc -c <"$expected") * 2 + 1000000)) verdict=WA status size why=''
     shift 6
     [ "$tolerance" = 0 ] || output_limit=$((output_limit * 10)) # `1` may come as 1.000000000000
@@ -14,24 +14,23 @@ judge_case() {
         printf 'TLE >%s\nstopped at the time limit\n' "$limit"
         return
     fi
-    status=$(<"$work/status") size=$(($(wc -c <"$work/out")))
+    [ ! -s "$work/written" ] || output=$work/written # standard output is then for debugging
+    status=$(<"$work/status") size=$(($(wc -c <"$output")))
     if [[ $expected = *.err && ($status = 0 || $status = 2) ]]; then
         why=$(compare_refusal "$expected" "$work/err" "$status" "$size") && verdict=AC
     elif [ "$status" != 0 ]; then
         verdict=RE why="exit status $status, $size bytes of output"
+        ((status <= 128 || status >= 160)) || why+=": signal $(kill -l "$status")"
     elif [ "$size" -ge "$output_limit" ]; then
         why="the output is far too long: $output_limit bytes or more"
     else
-        why=$(compare_answer "$work" "$expected" "$work/out" "$exact" "$tolerance")
+        why=$(compare_answer "$work" "$expected" "$output" "$exact" "$tolerance")
         case $? in
             0) verdict=AC ;;
             2) verdict=FAIL ;;
         esac
     fi
-    echo "$verdict $(tail -n 1 "$work/time")"
-    [ "$verdict" = AC ] && return
-    echo "$why"
-    awk 'NR <= 10 { print "stderr: " substr($0, 1, 200) }' <"$work/err"
+    printf '%s %s\n%s\n' "$verdict" "$(tail -n 1 "$work/time")" "$why"
 }
 
 # compare_answer WORK EXPECTED ACTUAL EXACT TOLERANCE
@@ -50,11 +49,11 @@ compare_answer() {
 
 # build_compare PATH: puts the program of compare.rs there. Each version of it is compiled once.
 build_compare() {
-    local lib=${BASH_SOURCE[0]%/*} kept
+    local source=${BASH_SOURCE[0]%/*}/compare.rs kept
     [ -f "$1" ] && return
-    kept=${CARGO_TARGET_DIR:-$lib/../../target}/compare/$(cksum <"$lib/compare.rs" | tr ' ' -)
+    kept=${CARGO_TARGET_DIR:-${source%/*}/../../target}/compare/$(cksum <"$source" | tr ' ' -)
     cp "$kept" "$1" 2>/dev/null && return
-    "${RUSTC:-rustc}" -O --edition 2021 -o "$1" "$lib/compare.rs" || return
+    "${RUSTC:-rustc}" -O --edition 2021 -o "$1" "$source" || return
     mkdir -p "${kept%/*}" && cp "$1" "$kept.$$" && mv "$kept.$$" "$kept" # no other run sees half a file
     return 0
 }

@@ -2,10 +2,14 @@
 # How every script starts. It gets $root, and $scratch: a folder that is removed on exit.
 
 set -u +o posix # a Mac's sh is bash in POSIX mode
+caller_locale=${LC_ALL-}
 export LC_ALL=C
 unset CDPATH
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
-scratch=$(mktemp -d "${TMPDIR:-/tmp}/solutions.XXXXXX") || exit 2
+target=${CARGO_TARGET_DIR:-$root/target}
+# Programs run from $scratch, which TMPDIR may forbid. So it serves only if $target is read-only.
+scratch=$(mkdir -p "$target" 2>/dev/null && cd "$target" && mktemp -d "$PWD/scratch.XXXXXX" 2>/dev/null) ||
+    scratch=$(mktemp -d "${TMPDIR:-/tmp}/solutions.XXXXXX") || exit 2
 
 # Stops the process group of a case that is still running.
 clean_up() {
@@ -26,6 +30,13 @@ show_help() {
 die() {
     printf 'error: %s\n' "$1" >&2
     exit 2
+}
+
+# quote WORD...: prints them as shell words, with the caller's alphabet left readable.
+quote() {
+    local LC_ALL=$caller_locale words
+    printf -v words '%q ' "$@"
+    printf '%s\n' "${words% }"
 }
 
 # Every crate at the top level is a problem.

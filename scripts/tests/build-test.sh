@@ -68,11 +68,14 @@ expect_lines "run 'cargo clean'" 'FAIL old'
 
 # A run judges what it built, though its first case edits the source and starts a second run.
 add_case testdata/old/first 'echo "fn main() {}" >old/src/main.rs; bash scripts/check.sh --data more old >second-run' 'a\n'
+add_case testdata/old/second "#$(printf %0100d 0)" 'a\n' # larger, so it runs later
+add_case testdata/old/one '' 'a\n'
 add_case more/one 'a\n' 'a\n'
 echo 'fn main() { let _ = std::process::Command::new("sh").status(); println!("a"); }' >old/src/main.rs
 expect_status 0 check --time-limit 60 old
 assert "the second run judged the new source" grep -q 'WA .* old/one$' second-run
-rm testdata/old/first.*
+rm testdata/old/*
+add_case testdata/old/one 'a\n' 'a\n'
 
 # A source that is replaced while it compiles is not taken for the one that was built.
 cp scripts/tests/fake_solution.rs old/src/main.rs
@@ -92,11 +95,11 @@ done
 for setting in RUSTC=false RUSTC=true EDITION=1999; do expect_status 1 env $setting bash scripts/check.sh --bundled old; done
 
 # The rerun command works, from another folder too.
-add_case 'testdata/1a/a panic' panic ''
+add_case 'testdata/1a/a crash' '$ echo on request; exit 7' ''
 cd "$scratch" || exit
 for flag in --exact --bundled --bare; do
     expect_status 1 check $flag 1a
-    expect_status 101 bash -c "$(sed -n 's/^ *rerun: //p' <<<"$output")"
+    expect_status 7 rerun
     expect_lines 'on request'
 done
 

@@ -15,7 +15,7 @@ printf '#!/bin/sh\n[ "$1" = -O ] && shift\nexec "%s" "$@"\n' "${RUSTC:-rustc}" >
 chmod +x "$scratch/rustc"
 export CARGO_PROFILE_RELEASE_OPT_LEVEL=0 RUSTC=$scratch/rustc
 
-passed=0 failed=0 output=''
+passed=0 failed=0 output='' cases=testdata/fake
 
 check() { bash "$sandbox/scripts/check.sh" "$@"; }
 bundle() { bash "$sandbox/scripts/bundle.sh" "$@"; }
@@ -25,13 +25,8 @@ add_problem() {
     mkdir -p "$1/src" "testdata/$1"
     cp "$2" "$1/src/main.rs"
     printf '[package]\nname = "%s"\nversion = "0.1.0"\nedition = "2021"\n[dependencies]\n' "${3:-$1}" >"$1/Cargo.toml"
-    printf '[workspace]\nresolver = "2"\nmembers = [%s]\n' "$(list_members)" >Cargo.toml
+    printf '[workspace]\nresolver = "2"\nmembers = [%s]\n' "$(printf '"%s", ' */Cargo.toml | sed 's|/Cargo.toml||g')" >Cargo.toml
     sed -n '/^\[workspace\./,$p' "$root/Cargo.toml" >>Cargo.toml
-}
-
-list_members() {
-    local manifest
-    for manifest in */Cargo.toml; do printf '"%s", ' "${manifest%/*}"; done
 }
 
 # add_case PATH INPUT EXPECTED: both texts take printf's escapes.
@@ -44,6 +39,12 @@ add_case() {
     esac
 }
 
+# only_case NAME INPUT EXPECTED: in place of all that the problem `fake` has.
+only_case() {
+    rm -rf $cases
+    add_case "$cases/$1" "$2" "$3"
+}
+
 # assert WHAT COMMAND...: one test, which passes if the command succeeds.
 assert() {
     "${@:2}" && { passed=$((passed + 1)); return; }
@@ -51,21 +52,27 @@ assert() {
     printf 'FAILED: %s\n  | %s\n' "$1" "${output//$'\n'/$'\n'  | }"
 }
 
-# expect_status STATUS COMMAND...: what the command prints is kept for the two functions below.
+# expect_status STATUS COMMAND...: what the command prints is kept for expect_lines.
 expect_status() {
-    output=$("${@:2}" 2>&1)
+    output=$(set -o pipefail; "${@:2}" 2>&1 | tr -d '\0')
     local status=$?
     assert "${*:2} exits with $1, not $status" [ "$status" = "$1" ]
 }
 
-# expect_lines PATTERN...: each extended regular expression matches a line.
+# expect_lines PATTERN...: each extended regular expression matches a line, or none if it starts with !.
 expect_lines() {
     local pattern
-    for pattern; do assert "a line matches: $pattern" grep -Eq -e "$pattern" <<<"$output"; done
+    for pattern; do
+        case $pattern in
+            !*) assert "no line matches: ${pattern#!}" [ "$(grep -Eac -e "${pattern#!}" <<<"$output")" = 0 ] ;;
+            *) assert "a line matches: $pattern" grep -Eaq -e "$pattern" <<<"$output" ;;
+        esac
+    done
 }
 
-expect_no_line() {
-    assert "no line matches: $1" [ "$(grep -Ec -e "$1" <<<"$output")" = 0 ]
+# rerun [PLACE]: runs a command that the last report gave: the first, or the one at that place for sed.
+rerun() {
+    bash -c "$(sed -n 's/^ *rerun: //p; s/^note: .* only those: //p' <<<"$output" | sed -n "${1-1}p")"
 }
 
 finish() {

@@ -1,54 +1,76 @@
 #!/usr/bin/env bash
-# check.sh gives each verdict, to a solution that misbehaves on request.
-# shellcheck source=scripts/tests/sandbox.sh
+# check.sh gives each verdict, and the stress library's `judge` gives the same.
+# shellcheck source=scripts/tests/sandbox.sh disable=SC2016 # the cases are for another shell
 . "$(dirname "$0")/sandbox.sh"
 export HEARTBEAT=$scratch/heartbeat
 add_problem fake scripts/tests/fake_solution.rs
-cases=testdata/fake
+printf '[dev-dependencies]\nstress.workspace = true' >>fake/Cargo.toml
+mkdir fake/tests
+cat >fake/tests/row.rs <<'END'
+fn read(extension: &str) -> String { std::fs::read_to_string(format!("../testdata/fake/row.{extension}")).unwrap() }
+#[test] fn row() { stress::Program(env!("CARGO_BIN_EXE_fake")).judge(&read("in"), &read("out")); }
+END
+cargo test --quiet --package fake --no-run
+fake=$(quote "$CARGO_TARGET_DIR/debug/fake")
 
-only_case() {
-    rm -rf "$cases"
-    add_case "$cases/$1" "$2" "$3"
-}
-
-nothing_is_left() {
-    rm -f "$HEARTBEAT"
-    sleep 0.3
-    assert "the looping program was stopped" [ ! -e "$HEARTBEAT" ]
-    assert "no temporary file is left" [ -z "$(ls -A "$TMPDIR")" ]
+# both VERDICT INPUT EXPECTED [PATTERN...]: the two judges agree, and both reports have those lines.
+both() {
+    local status=1
+    [ "$1" = AC ] && status=0
+    add_case $cases/row "$2" "$3"
+    expect_status $status check --time-limit 30 --command "$fake" fake
+    expect_lines "^  $1 " "${@:4}"
+    expect_status $((status * 101)) cargo test --quiet --package fake --test row
+    expect_lines "${@:4}"
 }
 
 # What a judge ignores, and --exact does not.
-only_case loose 'a b\n\nc' '\0357\0273\0277a b \t\r\n\r\nc\r\n\n'
-expect_status 0 check
+mark='\0357\0273\0277'
+both AC 'a b\n\nc' "${mark}a b \\t\\r\\n\\r\\nc\\r\\n\\n"
 expect_status 1 check --exact
-expect_lines 'WA .* fake/loose' 'expected \\xef\\xbb\\xbfa·b·\\t\\r$' 'got +a·b$' 'got +c<end>$' '4 lines differ'
-expect_no_line $'\033'
+expect_lines 'WA .* fake/row' 'expected \\xef\\xbb\\xbfa·b·\\t\\r$' 'got +a·b$' 'got +c<end>$' '4 lines differ' $'!\033'
+both WA "a\\n${mark}b" 'a\nb' 'line 2$' '1 line differs in all$'
+both WA 'a b\n' 'a\nb\n'
+both WA 'a  b\n' 'a b\n'
+both WA '\na\n' 'a\n'
+both WA '1.0\n' '1\n'
+both WA 'a\0000\n' 'a\0001\n' 'expected a\\x01$' 'got +a\\0$'
+both WA 'a\n\n\n' 'a\n\n \nb\n\n' 'line 4$' 'got +<end>$' '3 lines differ'
+both WA "$(printf '%0500d\\n' 1 2 3 4 5)" "$(printf '%0500d\\n' 6 7 8 9 0)" 'expected \.\.\.0{20}8$' '5 lines differ' '!line 4'
+both RE '$ echo right; echo why >&2; exit 3' right 'exit status:? 3' 'why$'
+both RE '$ kill -ABRT $$' '' 'ABRT'
 
-# Wrong answers and crashes. The run goes on to the last case.
-only_case line-break 'a b\n' 'a\nb\n'
-add_case $cases/inner-blank 'a  b\n' 'a b\n'
-add_case $cases/first-line '\na\n' 'a\n'
-add_case $cases/number '1.0\n' '1\n'
-add_case $cases/nul 'a\0000b\n' 'a\n'
-add_case $cases/nul-for-1 'a\0000\n' 'a\0001\n'
-add_case $cases/silent debug 'a\n'
-add_case $cases/long "$(printf '%0500d\\n' 1 2 3 4 5)" "$(printf '%0500d\\n' 6 7 8 9 0)"
-add_case $cases/padded padded 'padded\n'
-add_case $cases/panic panic ''
-add_case $cases/abort abort ''
-add_case $cases/status 'right, then fail' 'right\n'
-add_case $cases/z 'a\n' 'a\n'
-expect_status 1 check --time-limit 30
-for name in line-break inner-blank first-line number nul nul-for-1 silent long padded; do expect_lines "WA .* fake/$name\$"; done
-expect_lines 'RE .* fake/panic$' 'exit status 101' 'stderr: .*on request' 'RE .* fake/abort$' 'RE .* fake/status$' \
-    'expected a\\x01$' 'got +a\\0$' 'expected 1$' 'expected \.\.\.0{20}8$' ' 5 lines differ in all$' 'stderr: debug 1$' '^1 passed, 12 failed$'
-expect_no_line 'line 4|debug 11| AC '
+# The input is a file, and so may the output be.
+both AC "$(printf %01000000d 7)" "$(printf %01000000d 7)"
+both AC '$ echo debug; echo a >"$OUTPUT_PATH"' a
+both WA '$ echo a; echo b >"$OUTPUT_PATH"' a 'got +b$'
+both AC '$ echo a; : >"$OUTPUT_PATH"' a
+expect_status 0 env OUTPUT_PATH=own bash scripts/check.sh --command 'echo a >"$OUTPUT_PATH" && cat own' fake
 
-# Empty lines count only before text.
-only_case gaps 'a\n\n\n' 'a\n\n \nb\n\n'
-expect_status 1 check
-expect_lines '^ +line 4$' 'got +<end>$' ' 3 lines differ'
+# A judge's stack or the most that the system allows, and the limit on output: 2 * 5 + 10^6 bytes here.
+both AC '$ ulimit -s' "$(ulimit -S -s 262144 2>/dev/null || ulimit -S -s hard; ulimit -s)"
+both AC '$ printf %-1000009s right' right
+both WA '$ printf %-1000010s right' right 'far too long'
+both RE '$ printf %-1000010s right; exit 3' right '!far too long'
+
+# Real numbers, with ten times the limit on output.
+printf %b "${mark}1e-6\\r\\n" >$cases/tolerance
+both AC '$ printf %-10000099s right' right
+both WA '$ printf %-10000100s right' right 'far too long'
+both AC '0.500001 -0.0 x 1000001 +2e3\n.25' '0.5 0 x 1e6 2000\n0.25'
+for pair in 0.5000011/0.5 1000002/1e6 nan/1 1/nan inf/1 5/1e999 0x10/16 1x/1 x/0 '1 1/1' '1/1 1' '1\n1/1 1' /0; do
+    both WA "${pair%/*}" "${pair#*/}"
+done
+both AC '1.0 \n' '1\n'
+expect_status 1 check --exact
+for text in .5 +5E-1 ' 0.5 '; do
+    echo "$text" >$cases/tolerance
+    both AC 1.5 1
+done
+for text in '' 0 -1 1 1e6 nan 1e999 0,5 0.5x '0.1 0.1' link; do
+    if [ "$text" = link ]; then ln -sf nowhere $cases/tolerance; else echo "$text" >$cases/tolerance; fi
+    both FAIL 1 1 'tolerance holds no positive number below 1'
+done
 
 # The comparison is compiled once for each version of its source. If it fails, that is no verdict.
 only_case equal 'a\n' 'a\n'
@@ -62,56 +84,37 @@ for status in 0 1; do
     expect_status 1 check
     expect_lines 'FAIL .* fake/blank$' 'no memory'
 done
-cp "$root/scripts/checker/compare.rs" scripts/checker
 
 # Bad input must get status 2, no output and one error line with the expected text.
-only_case invalid/right 'refuse error: row [2] is short|' 'row [2]\r\n'
-add_case $cases/invalid/accepted '' 'row'
-add_case $cases/invalid/other-text 'refuse error: row 2|' 'row [2]'
-add_case $cases/invalid/output 'refuse error: row|half' 'row'
-add_case $cases/invalid/two-lines 'refuse error: row\nmore|' 'row'
-add_case $cases/invalid/no-prefix 'refuse row|' 'row'
-add_case $cases/invalid/empty-text 'refuse error: row|' '\n'
-add_case $cases/invalid/panic panic 'on request'
+only_case invalid/right '$ echo error: row [2] is short >&2; exit 2' "${mark}row [2] \\r\\n"
+add_case $cases/invalid/accepted '$ echo error: row >&2' row
+add_case $cases/invalid/other-text '$ echo error: row 2 >&2; exit 2' 'row [2]'
+add_case $cases/invalid/output '$ echo error: row >&2; echo half; exit 2' row
+add_case $cases/invalid/two-lines '$ echo "error: row\nmore" >&2; exit 2' row
+add_case $cases/invalid/no-prefix '$ echo row >&2; exit 2' row
+add_case $cases/invalid/empty-text '$ echo error: row >&2; exit 2' '\n'
+add_case $cases/invalid/crash '$ echo error: row >&2; exit 1' row
 expect_status 1 check fake
-expect_lines 'AC .* invalid/right$' 'RE .* fake/invalid/panic$' '^1 passed, 7 failed$'
+expect_lines 'AC .* invalid/right$' 'WA .* fake/invalid/accepted$' 'RE .* fake/invalid/crash$' '^1 passed, 7 failed$'
 
-# Real numbers: the program prints the second text, and the third is expected.
-only_case right/absolute '0.500001 -0.0 x\n' '0.5 0 x\n'
-add_case $cases/right/relative '1000001 +2e3\n.25' '1e6 2000\n0.25'
-for pair in 0.5000011/0.5 1000002/1e6 nan/1 1/nan inf/1 5/1e999 0x10/16 1x/1 x/0 '1 1/1' '1/1 1' '1\n1/1 1' /0; do
-    add_case "$cases/wrong/${pair/\// for }" "${pair%/*}\\n" "${pair#*/}\\n"
-done
-add_case $cases/blank '1.0 \n' '1\n'
-printf '\357\273\2771e-6\r\n' >$cases/tolerance
-expect_status 1 check
-expect_lines '^3 passed, 13 failed$'
-expect_no_line 'fake/right'
-expect_status 1 check --exact
-expect_lines 'WA .* fake/blank$' '^2 passed, 14 failed$'
-for text in '' 0 -1 1 1e6 nan 1e999 1,5 '1e-6 or so'; do
-    echo "$text" >$cases/tolerance
-    expect_status 1 check
-    expect_lines 'tolerance holds no positive number' '^0 passed, 1 failed$'
-done
-
-# A judge's stack, or the most that the system allows.
-only_case deep recurse '200000\n'
-expect_status 0 check --time-limit 30
-only_case stack '' '4096\n'
-expect_status 0 bash -c 'ulimit -s 4096; ulimit -S -s 2048; bash scripts/check.sh --command "ulimit -s" fake'
+nothing_is_left() {
+    rm -f "$HEARTBEAT"
+    sleep 0.3
+    assert "the looping program was stopped" [ ! -e "$HEARTBEAT" ]
+    assert "no temporary file is left" [ -z "$(find "$CARGO_TARGET_DIR" "$TMPDIR" -name 'scratch.*' -o -name '*ThreadId*')" ]
+}
 
 # A child that is left behind, programs that never end, and a run that is interrupted.
-only_case child 'a\n' 'a\n'
-# shellcheck disable=SC2016 # for the command's own shell
-expect_status 0 check --command 'while :; do : >"$HEARTBEAT"; done >/dev/null 2>&1 & cat' fake
+loop='while :; do : >"$HEARTBEAT"; done'
+only_case child "$ $loop >/dev/null 2>&1 &" ''
+expect_status 0 check
 nothing_is_left
-only_case loop loop ''
-add_case $cases/flood flood ''
+only_case loop "$ $loop" ''
+add_case $cases/flood '$ yes out & yes err >&2' ''
 expect_status 1 check --time-limit 0.5
 expect_lines 'TLE >0.5s fake/loop$' 'TLE >0.5s fake/flood$' '^0 passed, 2 failed$'
 nothing_is_left
-only_case loop loop ''
+only_case loop "$ $loop" ''
 bash scripts/check.sh --time-limit 60 >/dev/null &
 while [ ! -e "$HEARTBEAT" ] && kill -0 $!; do sleep 0.1; done
 kill $!

@@ -2,9 +2,10 @@
 
 use crate::compare::Rules;
 use crate::report::{check_output, fail};
-use crate::{start, Program};
+use crate::{input_file, start, temporary_path, Program};
+use std::fs::File;
 use std::io::{copy, sink, ErrorKind, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::thread::{sleep, spawn, JoinHandle};
 use std::time::{Duration, Instant};
@@ -15,14 +16,19 @@ const WITH_A_JUDGES_STACK: &str =
 
 impl Program {
     /// Panics, showing the input, unless check.sh would accept the run: blanks at a line's end do
-    /// not count, the problem's `tolerance` file applies, and the stack is as large.
+    /// not count, the problem's `tolerance` file and `OUTPUT_PATH` apply, and the stack is as large.
     /// The program is stopped after 10 seconds. Returns what it wrote to standard error.
     pub fn judge(self, input: &str, expected: &str) -> String {
         let rules = Rules { exact: false, tolerance: tolerance() };
         let limit = (expected.len() * 2 + 1_000_000) * if rules.tolerance > 0.0 { 10 } else { 1 };
-        let Some(output) = self.run_within_limits(input, limit) else {
+        let output_path = temporary_path("out");
+        let output = self.run_within_limits(input, limit, &output_path);
+        let written = File::open(&output_path).map(|file| read_start(file, limit).join().unwrap());
+        std::fs::remove_file(output_path).ok(); // few programs make it
+        let Some(mut output) = output else {
             fail(&format!("stopped after {SECONDS} seconds"), input, expected, b"")
         };
+        output.stdout = written.ok().filter(|bytes| !bytes.is_empty()).unwrap_or(output.stdout);
         if output.status.success() && output.stdout.len() == limit {
             fail("the output is far too long", input, expected, &output.stdout);
         }
@@ -30,9 +36,10 @@ impl Program {
     }
 
     /// `None` if time ran out.
-    fn run_within_limits(self, input: &str, output_limit: usize) -> Option<Output> {
+    fn run_within_limits(self, input: &str, output_limit: usize, path: &Path) -> Option<Output> {
         let mut shell = Command::new("bash");
-        let mut child = start(shell.args(["-c", WITH_A_JUDGES_STACK, self.0]), input.into(), false);
+        shell.args(["-c", WITH_A_JUDGES_STACK, self.0]).env("OUTPUT_PATH", path);
+        let mut child = start(shell.stdin(input_file(input.as_bytes())), false);
         let stdout = read_start(child.stdout.take().unwrap(), output_limit);
         let stderr = read_start(child.stderr.take().unwrap(), 65536);
         let deadline = Instant::now() + Duration::from_secs(SECONDS);

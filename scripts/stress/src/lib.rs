@@ -11,8 +11,9 @@ pub use {inputs::*, promises::*};
 
 use compare::Rules;
 use report::{check_answer, check_output, fail};
-use std::io::Write;
+use std::fs::File;
 use std::panic::{catch_unwind, UnwindSafe};
+use std::path::PathBuf;
 use std::process::{Child, Command, Output, Stdio};
 use std::sync::Mutex;
 
@@ -33,21 +34,13 @@ impl Program {
     pub fn check_silent(self, input: &str, expected: &str) {
         let errors = self.check(input, expected);
         if !errors.is_empty() {
-            fail(
-                &format!("on standard error: {errors:.2000}"),
-                input,
-                expected,
-                expected.as_bytes(),
-            );
+            let why = format!("on standard error: {errors:.2000}");
+            fail(&why, input, expected, expected.as_bytes());
         }
     }
 
     pub fn run(self, input: &[u8]) -> Output {
-        self.run_with(input, false)
-    }
-
-    fn run_with(self, input: &[u8], close_stdout: bool) -> Output {
-        start(&mut Command::new(self.0), input.into(), close_stdout).wait_with_output().unwrap()
+        start(Command::new(self.0).stdin(input_file(input)), false).wait_with_output().unwrap()
     }
 }
 
@@ -59,17 +52,30 @@ pub fn check_call(input: &str, expected: &str, call: impl FnOnce() -> String + U
     }
 }
 
-/// Starts a command with pipes for its output, and feeds it the input.
-fn start(command: &mut Command, input: Vec<u8>, close_stdout: bool) -> Child {
+/// Starts a command with pipes for its output.
+fn start(command: &mut Command, close_stdout: bool) -> Child {
     // One start at a time: another would briefly hold the closed pipe open.
     static STARTING: Mutex<()> = Mutex::new(());
     let _lock = STARTING.lock();
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().expect("cannot start the program");
     child.stdout = child.stdout.filter(|_| !close_stdout);
-    let mut stdin = child.stdin.take().unwrap();
-    std::thread::spawn(move || stdin.write_all(&input).ok()); // it need not read all of it
     child
+}
+
+/// The input as a judge gives it: in a file, so that one `read` can take all of it.
+fn input_file(input: &[u8]) -> File {
+    let path = temporary_path("in");
+    std::fs::write(&path, input).unwrap();
+    let file = File::open(&path).unwrap();
+    std::fs::remove_file(&path).unwrap();
+    file
+}
+
+/// A path beside the test's binary that no other thread uses.
+fn temporary_path(extension: &str) -> PathBuf {
+    let name = format!("{}-{:?}.{extension}", std::process::id(), std::thread::current().id());
+    std::env::current_exe().unwrap().with_file_name(name)
 }
 
 fn text(bytes: &[u8]) -> String {

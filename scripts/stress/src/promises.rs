@@ -1,7 +1,8 @@
 //! What the contest template promises about errors and warnings.
 
-use crate::{text, Program, Random};
-use std::process::Output;
+use crate::{start, text, Program, Random};
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
 
 /// What a solution makes of text that follows a complete case.
 #[derive(PartialEq)]
@@ -26,7 +27,9 @@ pub fn check_template(program: Program, sample: &str, leftovers: Leftovers) {
         assert!(text(&program.run(b"").stderr).contains(".rs:"), "no file and line in a report");
         return;
     }
-    let output = program.run_with(input.as_bytes(), true);
+    let mut unread = start(Command::new(program.0).stdin(Stdio::piped()), true);
+    unread.stdin.take().unwrap().write_all(input.as_bytes()).ok(); // it need not read all of it
+    let output = unread.wait_with_output().unwrap();
     assert!(is_refusal(&output), "a failed write: {output:?}");
     assert_eq!(text(&program.run(b"\xff\xfe").stderr), "error: the input is not UTF-8 text\n");
 
