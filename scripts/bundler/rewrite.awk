@@ -1,21 +1,23 @@
-# awk -f tokens.awk -f rewrite.awk SOURCE
-# Prints the source with the few changes that let the stand-in take the place of the crates.
+# awk -v crates='NAME, ...' -v retry=1 -f tokens.awk -f rewrite.awk SOURCE
+# Prints the source with the few changes that let the stand-in take the place of those crates.
 # No line changes its number, and strings and comments stay as they are.
+#
+# Each module imports the crates by name, which hides the real ones. That does not compile if the
+# source takes such a name itself, or passes a module to a macro. So a retry imports by a glob.
 
 function redirect(name, writer) {
-    return "#[allow(unused_macros)] macro_rules! " name \
-        " { ($($all:tt)*) => {{ ::std::" writer "!(_fastout_buffer, $($all)*); }} } "
+    return "macro_rules! " name " { ($($all:tt)*) => {{ ::std::" writer "!(_fastout_buffer, $($all)*); }} } "
 }
 
-# Comments out the #[fastout] at `k`. Its function then begins with a buffer, and a `print!` and
-# `println!` that write there.
-function replace_fastout(k, path) {
-    token[k] = "/* #"
-    k = partner[k + 1]
-    token[k] = "] */"
-    while (k <= count && token[k] !~ /^[{};]$/) k = (partner[k] ? partner[k] : k) + 1
-    for (k++; token[k] token[k + 1] == "#!" && partner[k + 2]; ) k = partner[k + 2] + 1 # inner attributes come first
-    before[k] = "let mut _fastout_buffer = " path "(); " redirect("print", "write") redirect("println", "writeln")
+# Replaces the #[fastout] whose bracket is at `k`. Its function then begins with a buffer, and a
+# `print!` and `println!` that write there, unless a macro may give those tokens another meaning.
+function replace_fastout(k, path,    j) {
+    for (j = k + 1; j < partner[k]; j++) token[j] = ""
+    token[k + 1] = "/* fastout */ allow(unused_macros)"
+    while (j <= count && token[j] !~ /^[{};]$/) j = (partner[j] ? partner[j] : j) + 1
+    if (token[j] != "{" || k < definition_end || retry && k < unknown_end) return unbuffered = 1
+    for (j++; token[j] token[j + 1] == "#!" && partner[j + 2]; ) j = partner[j + 2] + 1 # inner attributes come first
+    before[j] = "let mut _fastout_buffer = " path "(); " redirect("print", "write") redirect("println", "writeln")
 }
 
 # The attribute between the brackets at `k`. A `forbid` becomes `deny`, which the stand-in can
@@ -26,19 +28,45 @@ function rewrite_attribute(k,    text, j) {
         if (token[j] token[j + 1] == "forbid(") token[j] = "/* forbid */ deny"
     }
     sub(/^::/, "crate::", text)
-    if (text ~ /^((crate::)?proconio::)?fastout$/) replace_fastout(k - 1, text)
+    sub(/[(][)]$/, "", text)
+    if (text ~ /^((crate::)?proconio::)?fastout$/) replace_fastout(k, text)
+}
+
+# A crate's name at `k`, unless it continues a path. Beside the real crate, a name from a glob is
+# ambiguous at the start of an import or of a macro's path, so a retry says which one it means.
+function rewrite_path(k,    continues) {
+    continues = token[k - 2] ~ /^[$]?(crate|super|self)$/ || token[k - 2] after[k - 2] ~ /[A-Za-z0-9_]$/
+    if (token[k - 1] == "::") {
+        if (!continues || token[k - 2] == "use") token[k - 1] = " crate::"
+    } else if (retry && k > group_end && token[k - 1] != "as" && (k < use_end || token[k + 1] token[k + 3] == "::!"))
+        token[k] = (token[k + 1] ~ /^[;,}]$/ ? "crate::stand_in_crates::" : "self::") token[k]
+}
+
+# Whether the braces at `k` surely hold a module. In a macro's arguments only a retry tries that.
+function is_module(k,    j) {
+    if (k > unknown_end) return 1
+    for (j = k; retry && j < partner[k]; j++) if (token[j] ~ /^(fn|use|!)$/) return 1
+}
+
+# Notes the end of what starts at `k`: a macro's definition, a macro's arguments or pattern, whose
+# meaning is unknown, a `use`, or a list of names that continue a path.
+function note_start(k) {
+    if (k > definition_end && token[k] == "macro_rules") definition_end = partner[k + 3]
+    if (k > unknown_end && (token[k - 1] == "!" || token[partner[k] + 1] token[partner[k] + 2] == "=>")) unknown_end = partner[k]
+    if (token[k] == "use") for (use_end = k; use_end <= count && token[use_end] != ";"; ) use_end++
+    if (k > group_end && token[k - 1] token[k] == "::{") group_end = partner[k]
 }
 
 END {
+    import = "#[allow(unused)] use crate::stand_in_crates::" (retry ? "*" : "{" crates "}") ";"
     for (k = 1; k <= count; k++) {
+        note_start(k)
         if (token[k] == "[" && (token[k - 1] == "#" || token[k - 2] token[k - 1] == "#!")) rewrite_attribute(k)
-        # ::proconio, unless it continues a path.
-        continues = token[k - 1] ~ /^[$]?(crate|super|self)$/ || token[k - 1] after[k - 1] ~ /[A-Za-z0-9_]$/
-        if (token[k] == "::" && token[k + 1] ~ /^(proconio|itertools)$/ && (!continues || token[k - 1] == "use"))
-            token[k] = " crate::"
-        # A glob import gives way to any name that the module has already.
-        if (token[k] ~ /^(\357\273\277)?mod$/ && token[k + 2] == "{")
-            before[partner[k + 2]] = "#[allow(unused)] use crate::stand_in_crates::*; "
+        if (token[k] token[k + 1] == "useproconio" && token[k - 1] !~ /^(pub|[)])$/) may_import_fastout[k]
+        if (token[k] ~ /^(proconio|itertools)$/) rewrite_path(k)
+        if (token[k] == "mod" && token[k + 2] == "{" && is_module(k + 2)) before[partner[k + 2]] = import " "
     }
+    if (unbuffered) for (k in may_import_fastout) before[k] = before[k] "#[allow(unused_imports)] "
     for (k = 0; k <= count; k++) printf "%s%s%s", before[k], token[k], after[k]
+    print "\n" import
 }

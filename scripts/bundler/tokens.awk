@@ -30,6 +30,8 @@ BEGIN {
     word = "(r#|[$])?([A-Za-z0-9_]|[^\t\r -~])+"
 }
 
+NR == 1 && sub(/^\357\273\277/, "") { after[0] = "\357\273\277" } # a byte-order mark is no part of a word
+
 {
     for (text = $0; text != ""; text = substr(text, length(piece) + 1)) {
         inside = comments || string_end != ""

@@ -1,6 +1,23 @@
 //! A `std`-only stand-in for the parts of itertools used above.
 #![allow(unused)]
 
+// part: sorted sorted_by sorted_by_key sorted_unstable sorted_unstable_by sorted_unstable_by_key
+use std::cmp::Ordering;
+/// Makes the method `$name`, which collects the items and calls the slice's method `$sort`.
+macro_rules! sorting {
+    ($sort:ident: $name:ident<$($T:ident),*>($($how:ident: $F:ty)?) where $($bounds:tt)+) => {
+        fn $name<$($T),*>(self $(, $how: $F)?) -> std::vec::IntoIter<Self::Item>
+        where
+            Self: Sized,
+            $($bounds)+
+        {
+            let mut items: Vec<Self::Item> = self.collect();
+            items.$sort($($how)?);
+            items.into_iter()
+        }
+    };
+}
+
 pub trait Itertools: Iterator {
     // part: join
     fn join(&mut self, separator: &str) -> String
@@ -27,60 +44,22 @@ pub trait Itertools: Iterator {
     }
 
     // part: sorted
-    fn sorted(self) -> std::vec::IntoIter<Self::Item>
-    where
-        Self: Sized,
-        Self::Item: Ord,
-    {
-        sorted_with(self, |items| items.sort())
-    }
-
-    // part: sorted_by_key
-    fn sorted_by_key<K, F>(self, key: F) -> std::vec::IntoIter<Self::Item>
-    where
-        Self: Sized,
-        K: Ord,
-        F: FnMut(&Self::Item) -> K,
-    {
-        sorted_with(self, |items| items.sort_by_key(key))
-    }
+    sorting! { sort: sorted<>() where Self::Item: Ord }
 
     // part: sorted_by
-    fn sorted_by<F>(self, compare: F) -> std::vec::IntoIter<Self::Item>
-    where
-        Self: Sized,
-        F: FnMut(&Self::Item, &Self::Item) -> std::cmp::Ordering,
-    {
-        sorted_with(self, |items| items.sort_by(compare))
-    }
+    sorting! { sort_by: sorted_by<F>(order: F) where F: FnMut(&Self::Item, &Self::Item) -> Ordering }
+
+    // part: sorted_by_key
+    sorting! { sort_by_key: sorted_by_key<K, F>(key: F) where K: Ord, F: FnMut(&Self::Item) -> K }
 
     // part: sorted_unstable
-    fn sorted_unstable(self) -> std::vec::IntoIter<Self::Item>
-    where
-        Self: Sized,
-        Self::Item: Ord,
-    {
-        sorted_with(self, |items| items.sort_unstable())
-    }
+    sorting! { sort_unstable: sorted_unstable<>() where Self::Item: Ord }
 
     // part: sorted_unstable_by
-    fn sorted_unstable_by<F>(self, compare: F) -> std::vec::IntoIter<Self::Item>
-    where
-        Self: Sized,
-        F: FnMut(&Self::Item, &Self::Item) -> std::cmp::Ordering,
-    {
-        sorted_with(self, |items| items.sort_unstable_by(compare))
-    }
+    sorting! { sort_unstable_by: sorted_unstable_by<F>(order: F) where F: FnMut(&Self::Item, &Self::Item) -> Ordering }
 
     // part: sorted_unstable_by_key
-    fn sorted_unstable_by_key<K, F>(self, key: F) -> std::vec::IntoIter<Self::Item>
-    where
-        Self: Sized,
-        K: Ord,
-        F: FnMut(&Self::Item) -> K,
-    {
-        sorted_with(self, |items| items.sort_unstable_by_key(key))
-    }
+    sorting! { sort_unstable_by_key: sorted_unstable_by_key<K, F>(key: F) where K: Ord, F: FnMut(&Self::Item) -> K }
 
     // part: dedup
     fn dedup(self) -> DedupItems<std::iter::Peekable<Self>>
@@ -135,7 +114,7 @@ pub trait Itertools: Iterator {
     where
         Self: Sized,
     {
-        Choices::new(self, k, Choices::next_permutation)
+        Choices::new(self, k, true)
     }
 
     // part: combinations
@@ -143,15 +122,15 @@ pub trait Itertools: Iterator {
     where
         Self: Sized,
     {
-        Choices::new(self, k, Choices::next_combination)
+        Choices::new(self, k, false)
     }
 
     // part: tuple_combinations
-    fn tuple_combinations<T: Tuple<Item = Self::Item>>(self) -> TupleChoices<Self, Self::Item, T>
+    fn tuple_combinations<U: ChosenTuple<Self>>(self) -> TupleChoices<Self, U>
     where
         Self: Sized + Clone,
     {
-        TupleChoices(Choices::new(self, T::LEN, Choices::next_combination), Default::default())
+        TupleChoices::new(self)
     }
 
     // part: tuple_windows
@@ -170,16 +149,6 @@ pub fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> std::vec::IntoIter<
     Itertools::sorted(items.into_iter())
 }
 
-// part: sorted sorted_by sorted_by_key sorted_unstable sorted_unstable_by sorted_unstable_by_key
-fn sorted_with<T>(
-    items: impl Iterator<Item = T>,
-    sort: impl FnOnce(&mut [T]),
-) -> std::vec::IntoIter<T> {
-    let mut items: Vec<T> = items.collect();
-    sort(&mut items);
-    items.into_iter()
-}
-
 // part: dedup
 /// The first of each stretch of equal items.
 #[derive(Clone)]
@@ -190,6 +159,17 @@ impl<I: Iterator<Item = T>, T: PartialEq> Iterator for DedupItems<std::iter::Pee
         let first = self.0.next()?;
         while self.0.next_if(|item| first == *item).is_some() {}
         Some(first)
+    }
+    fn fold<S, F: FnMut(S, T) -> S>(mut self, mut state: S, mut f: F) -> S {
+        if let Some(mut first) = self.0.next() {
+            for item in self.0 {
+                if first != item {
+                    state = f(state, std::mem::replace(&mut first, item));
+                }
+            }
+            state = f(state, first);
+        }
+        state
     }
 }
 
@@ -217,7 +197,7 @@ where
     }
 }
 
-// part: permutations combinations tuple_combinations
+// part: permutations combinations
 /// Choices of `k` items, in the order of their places. It reads the source only as far as needed.
 #[derive(Clone)]
 pub struct Choices<I, T> {
@@ -226,56 +206,14 @@ pub struct Choices<I, T> {
     k: usize,
     /// The places in `items` of the last choice, and perhaps unused ones after them.
     places: Vec<usize>,
-    advance: fn(&mut Self) -> Option<()>,
-    started: bool,
+    /// Whether these are permutations, and not combinations.
+    ordered: bool,
+    calls: usize,
 }
-
-// part: permutations combinations tuple_combinations
 impl<I: Iterator<Item = T>, T> Choices<I, T> {
-    fn new(source: I, k: usize, advance: fn(&mut Self) -> Option<()>) -> Self {
-        let (source, items, places) = (source.fuse(), Vec::new(), Vec::new());
-        Choices { source, items, k, places, advance, started: false }
+    fn new(source: I, k: usize, ordered: bool) -> Self {
+        Self { source: source.fuse(), items: Vec::new(), k, places: Vec::new(), ordered, calls: 0 }
     }
-    /// Moves on to the next choice, and returns its places and the items that they point into.
-    fn step(&mut self) -> Option<(&[usize], &[T])> {
-        if !self.started {
-            self.started = true;
-            self.items.extend(self.source.by_ref().take(self.k));
-            self.places.extend(0..self.items.len());
-        } else if self.k == 0 || self.k > self.items.len() {
-            return None;
-        } else {
-            // Until the source ends, each choice is the last one with the next item at its end.
-            self.items.extend(self.source.next());
-            (self.advance)(self)?;
-        }
-        Some((self.places.get(..self.k)?, &self.items))
-    }
-}
-
-// part: permutations combinations
-impl<I: Iterator<Item = T>, T: Clone> Iterator for Choices<I, T> {
-    type Item = Vec<T>;
-    fn next(&mut self) -> Option<Vec<T>> {
-        let (places, items) = self.step()?;
-        Some(places.iter().map(|&at| items[at].clone()).collect())
-    }
-}
-
-// part: tuple_combinations
-/// Each choice as a tuple `U`, with no vector made for it.
-#[derive(Clone)]
-pub struct TupleChoices<I, T, U>(Choices<I, T>, std::marker::PhantomData<U>);
-impl<I: Iterator<Item = T>, T: Clone, U: Tuple<Item = T>> Iterator for TupleChoices<I, T, U> {
-    type Item = U;
-    fn next(&mut self) -> Option<U> {
-        let (places, items) = self.0.step()?;
-        U::first(&mut places.iter().map(|&at| items[at].clone()))
-    }
-}
-
-// part: combinations tuple_combinations
-impl<I, T> Choices<I, T> {
     /// Raises the last place that can rise, and puts the later ones right after it.
     fn next_combination(&mut self) -> Option<()> {
         let spare = self.items.len() - self.k;
@@ -284,16 +222,13 @@ impl<I, T> Choices<I, T> {
         self.places[last..].iter_mut().zip(next..).for_each(|(place, new)| *place = new);
         Some(())
     }
-}
-
-// part: permutations
-impl<I, T> Choices<I, T> {
     /// The unused places follow the `k` chosen ones, in rising order.
     fn next_permutation(&mut self) -> Option<()> {
         let places = &mut self.places;
         places.extend(places.len()..self.items.len());
         for i in (0..self.k).rev() {
-            let higher = i + 1 + places[i + 1..].partition_point(|&place| place < places[i]);
+            let lower_before = places[..i].iter().filter(|&&place| place < places[i]).count();
+            let higher = i + 1 + places[i] - lower_before; // the other lower places come first
             if higher < places.len() {
                 places.swap(i, higher);
                 return Some(());
@@ -304,6 +239,100 @@ impl<I, T> Choices<I, T> {
         None
     }
 }
+impl<I: Iterator<Item = T>, T: Clone> Iterator for Choices<I, T> {
+    type Item = Vec<T>;
+    fn next(&mut self) -> Option<Vec<T>> {
+        self.calls += 1;
+        if self.calls == 1 {
+            self.items.extend(self.source.by_ref().take(self.k));
+            self.places.extend(0..self.items.len());
+        } else if self.k == 0 || self.k > self.items.len() {
+            return None;
+        } else {
+            // Until the source ends, each choice is the last one with the next item at its end.
+            self.items.extend(self.source.next());
+            if self.ordered { self.next_permutation() } else { self.next_combination() }?;
+        }
+        Some(self.places.get(..self.k)?.iter().map(|&at| self.items[at].clone()).collect())
+    }
+    fn count(self) -> usize {
+        let n = self.items.len() + self.source.count();
+        ways_to_choose(n, self.k, self.ordered).saturating_sub(self.calls)
+    }
+}
+
+// part: permutations combinations tuple_combinations
+fn ways_to_choose(n: usize, k: usize, ordered: bool) -> usize {
+    let mut ways = u128::from(k <= n);
+    for i in 0..k.min(if ordered { n } else { n.saturating_sub(k) }) {
+        ways = ways * (n - i) as u128 / if ordered { 1 } else { i as u128 + 1 };
+        std::assert!(ways <= usize::MAX as u128, "too many choices to count");
+    }
+    ways as usize
+}
+
+// part: tuple_combinations
+/// Nested loops: `first`, and then each item of `source`, with each choice from the items after it.
+#[derive(Clone)]
+pub struct TupleChoices<I: Iterator, U: ChosenTuple<I>> {
+    first: Option<I::Item>,
+    source: I,
+    others: U::Others,
+}
+impl<I: Iterator + Clone, U: ChosenTuple<I>> TupleChoices<I, U> {
+    fn new(mut source: I) -> Self {
+        TupleChoices { first: source.next(), others: U::others(source.clone()), source }
+    }
+}
+impl<I: Iterator<Item = T> + Clone, T: Clone, U: ChosenTuple<I>> Iterator for TupleChoices<I, U> {
+    type Item = U;
+    fn next(&mut self) -> Option<U> {
+        let first = self.first.as_ref()?;
+        if let Some(others) = self.others.next() {
+            return Some(U::join(first.clone(), others));
+        }
+        *self = Self::new(self.source.clone());
+        Some(U::join(self.first.clone()?, self.others.next()?))
+    }
+    fn fold<S, F: FnMut(S, U) -> S>(mut self, mut state: S, mut f: F) -> S {
+        if let Some(first) = self.first {
+            state = self.others.fold(state, |s, others| f(s, U::join(first.clone(), others)));
+        }
+        while let Some(first) = self.source.next() {
+            let others = U::others(self.source.clone());
+            state = others.fold(state, |s, others| f(s, U::join(first.clone(), others)));
+        }
+        state
+    }
+    fn count(self) -> usize {
+        let later = ways_to_choose(self.source.count(), U::LEN, false);
+        self.first.iter().count() * self.others.count() + later
+    }
+}
+/// A tuple as its first item and the others, which `Others` chooses from the items of `I`.
+pub trait ChosenTuple<I: Iterator>: Tuple {
+    type Others: Iterator;
+    fn others(source: I) -> Self::Others;
+    fn join(first: I::Item, others: <Self::Others as Iterator>::Item) -> Self;
+}
+macro_rules! impl_choices {
+    ($a:ident $T:ident $($name:ident $U:ident)*; $others:ty, $start:expr, $pattern:pat) => {
+        impl<I: Iterator<Item = $T> + Clone, $T: Clone> ChosenTuple<I> for ($T, $($U),*) {
+            type Others = $others;
+            fn others(source: I) -> $others { $start(source) }
+            fn join(first: $T, $pattern: <$others as Iterator>::Item) -> Self { (first, $($name),*) }
+        }
+    };
+    ($a:ident $T:ident $b:ident $U:ident) => {
+        impl_choices!($a $T $b $U; I, std::convert::identity, $b);
+        impl_choices!($a $T; std::iter::Once<()>, |_| std::iter::once(()), ());
+    };
+    ($a:ident $T:ident $($name:ident $U:ident)+) => {
+        impl_choices!($a $T $($name $U)+; TupleChoices<I, ($($U),+)>, TupleChoices::new, ($($name),+));
+        impl_choices!($($name $U)+);
+    };
+}
+impl_choices!(a T b T c T d T e T f T g T h T i T j T k T l T);
 
 // part: tuple_windows
 /// Each stretch of neighbouring items, as a tuple `T`.
@@ -312,8 +341,6 @@ pub struct Windows<I, T> {
     source: I,
     last: Option<T>,
 }
-
-// part: tuple_windows
 impl<I: Iterator, T: Tuple<Item = I::Item> + Clone> Iterator for Windows<I, T> {
     type Item = T;
     fn next(&mut self) -> Option<T> {
@@ -339,8 +366,6 @@ pub trait Tuple: Sized {
     fn first(source: &mut impl Iterator<Item = Self::Item>) -> Option<Self>;
     fn slide(self, item: Self::Item) -> Self;
 }
-
-// part: tuple_windows tuple_combinations
 macro_rules! impl_tuples {
     () => {};
     ($oldest:ident $T:ident $($name:ident $U:ident)*) => {
@@ -399,8 +424,6 @@ where
     let whole = inner.into_iter();
     Pairs { outer, current: None, rest: whole.clone(), whole }
 }
-
-// part: iproduct cartesian_product
 /// Each item of `outer` with each item of `whole`.
 #[derive(Clone)]
 pub struct Pairs<A, T, B> {
@@ -409,8 +432,6 @@ pub struct Pairs<A, T, B> {
     rest: B,
     whole: B,
 }
-
-// part: iproduct cartesian_product
 impl<A: Iterator<Item = T>, T: Clone, B: Iterator + Clone> Iterator for Pairs<A, T, B> {
     type Item = (T, B::Item);
     fn next(&mut self) -> Option<Self::Item> {
@@ -423,5 +444,14 @@ impl<A: Iterator<Item = T>, T: Clone, B: Iterator + Clone> Iterator for Pairs<A,
             self.current = self.outer.next();
         }
         Some((self.current.clone()?, second))
+    }
+    fn fold<S, F: FnMut(S, Self::Item) -> S>(mut self, mut state: S, mut f: F) -> S {
+        while let Some((first, second)) = self.next() {
+            state = f(state, (first.clone(), second));
+            state = self.rest.fold(state, |s, second| f(s, (first.clone(), second)));
+            self.rest = self.whole.clone();
+            self.current = None;
+        }
+        state
     }
 }

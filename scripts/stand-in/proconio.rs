@@ -125,44 +125,32 @@ where
     }
 }
 
-pub mod marker {
-    // part: Chars
-    pub enum Chars {}
-    impl super::FromToken for Chars {
-        type Value = Vec<char>;
-        fn parse(token: &str) -> Vec<char> {
-            token.chars().collect()
+// part: Chars Bytes Usize1 Isize1
+/// Makes a kind whose value has another type.
+macro_rules! marker {
+    ($name:ident($token:ident) -> $value:ty $parse:block) => {
+        pub enum $name {}
+        impl FromToken for $name {
+            type Value = $value;
+            fn parse($token: &str) -> $value $parse
         }
-    }
+    };
+}
+
+pub mod marker {
+    use super::FromToken;
+
+    // part: Chars
+    marker! { Chars(token) -> Vec<char> { token.chars().collect() } }
 
     // part: Bytes
-    pub enum Bytes {}
-    impl super::FromToken for Bytes {
-        type Value = Vec<u8>;
-        fn parse(token: &str) -> Vec<u8> {
-            token.as_bytes().to_vec()
-        }
-    }
+    marker! { Bytes(token) -> Vec<u8> { token.as_bytes().to_vec() } }
 
     // part: Usize1
-    pub enum Usize1 {}
-    impl super::FromToken for Usize1 {
-        type Value = usize;
-        fn parse(token: &str) -> usize {
-            let number = <usize as super::FromToken>::parse(token);
-            number.checked_sub(1).expect("a Usize1 counts from 1, but the input has 0")
-        }
-    }
+    marker! { Usize1(token) -> usize { usize::parse(token).checked_sub(1).expect("a Usize1 counts from 1, but the input has 0") } }
 
     // part: Isize1
-    pub enum Isize1 {}
-    impl super::FromToken for Isize1 {
-        type Value = isize;
-        fn parse(token: &str) -> isize {
-            let number = <isize as super::FromToken>::parse(token);
-            number.checked_sub(1).expect("an Isize1 must be above the least isize")
-        }
-    }
+    marker! { Isize1(token) -> isize { isize::parse(token).checked_sub(1).expect("an Isize1 must be above the least isize") } }
 }
 
 // part: fastout
@@ -170,16 +158,12 @@ pub mod marker {
 pub fn fastout() -> PrintBuffer {
     PrintBuffer(std::io::BufWriter::new(std::io::stdout()))
 }
-
-// part: fastout
 pub struct PrintBuffer(std::io::BufWriter<std::io::Stdout>);
 impl PrintBuffer {
     pub fn write_fmt(&mut self, text: std::fmt::Arguments) {
         std::io::Write::write_fmt(&mut self.0, text).expect("cannot write the answer");
     }
 }
-
-// part: fastout
 /// Flushes however the function ends: at its last line, by `return` or by a panic.
 impl Drop for PrintBuffer {
     fn drop(&mut self) {

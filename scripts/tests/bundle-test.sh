@@ -4,9 +4,14 @@
 . "$(dirname "$0")/sandbox.sh"
 mine="$scratch/my file.rs"
 
-# build_mine [FLAG]: bundles $mine into submit.rs, and compiles that.
+# Crates of the real names, as AtCoder has. Before rustc 1.72 no module can hide them.
+rustc --crate-type lib --crate-name real - </dev/null
+beside=(--extern itertools=libreal.rlib --extern proconio=libreal.rlib)
+[[ $(rustc -V) != 'rustc 1.7'[01]* ]] || beside=(-L .)
+
+# build_mine [FLAG]: bundles $mine into submit.rs, and compiles that beside those crates.
 build_mine() {
-    bundle "$@" "$mine" >submit.rs && rustc -C debug-assertions=off -D warnings submit.rs
+    bundle "$@" "$mine" >submit.rs && rustc --edition 2021 "${beside[@]}" -C debug-assertions=off -D warnings submit.rs
 }
 
 # expect_refusal SOURCE PATTERN
@@ -50,20 +55,26 @@ for name in $(sed -n 's|^ *// part: ||p' scripts/stand-in/*.rs | tr ' ' '\n' | s
     expect_status 0 bundle "$mine"
 done
 
-# A module after a byte-order mark, with a letter of several bytes in it.
-printf '\357\273\277%s' "mod a { pub fn f() { proconio::input! {} let _ = ['я','}']; } } fn main() { a::f() }" >"$mine"
-expect_status 0 bundle "$mine"
-
-# What only a bundle accepts: crate:: before a crate's name, and a trait with a method of itertools.
-cat >"$mine" <<'END'
-mod old { use crate::itertools::{self, Itertools}; pub fn f() -> String { itertools::sorted(0..2).join("") } }
-trait Mine: Iterator + Sized { fn counts(self) -> usize { self.count() } }
-impl<I: Iterator> Mine for I {}
-fn main() { use itertools::Itertools; println!("{} {} {}", old::f(), (0..3).counts(), (4..6).join("")); }
+# Sources that are hard to rewrite. Each prints 12.
+while IFS= read -r source; do
+    printf %b "$source" >"$mine"
+    expect_status 0 build_mine
+    assert "$source prints 12" [ "$(./submit <<<12)" = 12 ]
+done <<'END'
+\0357\0273\0277mod a { pub fn f() { proconio::input! { n: u8 } let _ = ['я','}']; print!("{}", n) } } fn main() { a::f() }
+use itertools::*; use proconio::*; mod a { use super::*; pub fn f() { input! { n: u8 } print!("{}", [n].iter().join("")) } } fn main() { a::f() }
+use {itertools::{self, *}, proconio}; use proconio::input; fn main() { input! {} print!("{}", itertools::izip!(1..3).join("")) }
+mod a { use crate::itertools::{self, Itertools}; pub fn f() { print!("{}", itertools::sorted(1..3).join("")) } } fn main() { a::f() }
+mod a { pub use itertools; } use a::{itertools::Itertools}; fn main() { proconio::input! {} print!("{}", (1..3).join("")) }
+mod itertools { pub const N: u8 = 12; } use itertools::N; use std::print as proconio; fn main() { proconio!("{}", N) }
+trait Mine: Sized { fn counts(self) -> u8 { 1 } } impl<I: Iterator> Mine for I {} use itertools::{self, *}; fn main() { print!("{}{}", (0..0).counts(), itertools::sorted([2]).join("")) }
+macro_rules! m { (mod x { $a:tt, $b:tt }) => { print!("{}{}", $a, $b) } } fn main() { proconio::input! {} m!(mod x { 1, 2 }); }
+macro_rules! m { (mod x { a }) => { 12 } } macro_rules! w { ($i:item) => { $i } } w!(mod a { pub fn f() { proconio::input! {} print!("{}", m!(mod x { a })) } }); fn main() { a::f() }
+macro_rules! m { ($name:ident) => { mod $name { use proconio::input; pub fn f() { input! {} print!("12") } } } } m!(a); fn main() { a::f() }
+use proconio::fastout; macro_rules! m { ($body:block) => { #[fastout] fn main() $body fn two() { print!("2") } } } m!({ print!("1"); two() });
+use proconio::fastout; macro_rules! m { (#[$a:meta] fn main() { $e:expr }) => { #[$a] fn main() { $e } } } m!(#[fastout] fn main() { print!("12") });
+use proconio::fastout; macro_rules! m { ($i:item) => { $i } } m!(#[fastout] fn main() { print!("2"); one() }); fn one() { print!("1") }
 END
-expect_status 0 build_mine
-expect_status 0 ./submit
-expect_lines '^01 3 45$'
 
 # The template gives a whole message on one line. --bare drops it, whatever its comments and format.
 solve='fn solve() -> u8 { proconio::input! { n: u8 } assert_eq!(n, 4, "must be square"); println!("ok"); n }'

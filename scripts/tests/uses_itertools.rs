@@ -12,10 +12,14 @@ macro_rules! write {
     };
 }
 
-/// Prints the items, and what comes after the end.
-fn show<T: Debug>(mut items: impl Iterator<Item = T> + Clone) {
-    println!("{:?}", items.clone().nth(1));
-    println!("{:?} {:?}", items.by_ref().collect_vec(), (items.next(), items.next()));
+/// Prints each item, what `fold` and `count` make of the rest, and what comes after the end.
+fn show<T: Debug>(items: impl Iterator<Item = T> + Clone) {
+    for taken in [0, 1, 2, 4, usize::MAX] {
+        let mut rest = items.clone();
+        println!("{:?}", rest.by_ref().take(taken).collect_vec());
+        rest.clone().for_each(|item| print!("{:?} ", item));
+        println!("{} {:?}", rest.clone().count(), (rest.next(), rest.next()));
+    }
 }
 
 fn main() {
@@ -76,8 +80,9 @@ fn laziness() {
         println!("{:?}", (0..).tuple_combinations::<(_, _, _)>().take(count).last());
         println!("{:?} {}", izip!(endless(), endless()).take(count).last(), read.take());
     }
-    show(endless().permutations(0));
-    show(endless().combinations(0));
-    show(iproduct!(endless(), 0..0));
+    println!("{:?}", endless().permutations(0).chain(endless().combinations(0)).collect_vec());
+    println!("{:?}", iproduct!(endless(), 0..0).collect_vec());
+    println!("{} {}", (0..20).permutations(20).count(), (0..66).combinations(33).count());
+    println!("{}", (0..100_000).tuple_combinations::<(_, _, _, _)>().count());
     println!("{:?}", (0..20).permutations(20).nth(100));
 }

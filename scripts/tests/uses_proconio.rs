@@ -55,7 +55,7 @@ fn arrays() {
     println!("{:?}", (table, none, prefixed, jagged, both));
 }
 
-#[proconio::fastout]
+#[proconio::fastout()]
 fn tuples() {
     input! {
         (a, mut b): (u8, i8),
