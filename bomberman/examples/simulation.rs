@@ -1,10 +1,8 @@
 //! The Bomberman Game, played second by second. A cell holds the seconds that its bomb has left,
 //! or 0 if it is empty. Time O(nrc), which is enough for the subtask with n <= 200.
 
-use proconio::input;
-
 fn main() {
-    input! { r: usize, _c: usize, n: u64, grid: [String; r] }
+    proconio::input! { r: usize, _c: usize, n: u64, grid: [String; r] }
     let mut timers = plant(&grid);
     for second in 1..=n {
         timers = tick(&timers, second);
@@ -13,28 +11,40 @@ fn main() {
 }
 
 pub fn plant(grid: &[String]) -> Vec<Vec<u8>> {
-    grid.iter().map(|row| row.chars().map(|c| if c == 'O' { 3 } else { 0 }).collect()).collect()
+    let mut timers: Vec<Vec<u8>> = Vec::new();
+    for row in grid {
+        timers.push(row.chars().map(|cell| if cell == 'O' { 3 } else { 0 }).collect());
+    }
+    timers
 }
 
 pub fn tick(before: &[Vec<u8>], second: u64) -> Vec<Vec<u8>> {
     let (r, c) = (before.len(), before[0].len());
-    let goes_off = |y: usize, x: usize| before[y][x] == 1;
     let mut after = before.to_vec();
     for y in 0..r {
         for x in 0..c {
-            let hit_in_column = y > 0 && goes_off(y - 1, x) || y + 1 < r && goes_off(y + 1, x);
-            let hit_in_row = x > 0 && goes_off(y, x - 1) || x + 1 < c && goes_off(y, x + 1);
-            after[y][x] = match before[y][x] {
-                _ if hit_in_column || hit_in_row => 0,
-                0 if second % 2 == 0 => 3,
-                seconds => seconds.saturating_sub(1),
-            };
+            if second % 2 == 0 && before[y][x] == 0 {
+                after[y][x] = 3; // at an even second, an empty cell gets a bomb
+            } else if before[y][x] > 0 {
+                after[y][x] -= 1; // a bomb counts down, and at 0 it goes off
+            }
+            let in_column = y > 0 && before[y - 1][x] == 1 || y + 1 < r && before[y + 1][x] == 1;
+            let in_row = x > 0 && before[y][x - 1] == 1 || x + 1 < c && before[y][x + 1] == 1;
+            if in_column || in_row {
+                after[y][x] = 0; // a bomb that goes off empties the cells beside it
+            }
         }
     }
     after
 }
 
 pub fn show(timers: &[Vec<u8>]) -> String {
-    let cell = |&timer: &u8| if timer > 0 { 'O' } else { '.' };
-    timers.iter().map(|row| row.iter().map(cell).collect::<String>() + "\n").collect()
+    let mut text = String::new();
+    for row in timers {
+        for &timer in row {
+            text.push(if timer > 0 { 'O' } else { '.' });
+        }
+        text.push('\n');
+    }
+    text
 }

@@ -12,12 +12,12 @@ fn main() {
 
 pub fn chessboard(n: usize, m: usize) -> Vec<String> {
     let mut board: Vec<String> = vec![String::new(); n];
-    for (y, row) in board.iter_mut().enumerate() {
+    for y in 0..n {
         for x in 0..m {
             if x > 0 {
-                row.push(' ');
+                board[y].push(' ');
             }
-            row.push(if (y + x) % 2 == 0 { '.' } else { '*' });
+            board[y].push(if (y + x) % 2 == 0 { '.' } else { '*' });
         }
     }
     board

@@ -3,6 +3,10 @@
 
 use proconio::{input, is_stdin_empty, marker::Chars};
 
+/// Step `k` goes `DY[k]` rows down and `DX[k]` columns to the right.
+const DY: [i32; 4] = [-1, 1, 0, 0];
+const DX: [i32; 4] = [0, 0, -1, 1];
+
 fn main() {
     let mut map: Vec<Vec<char>> = Vec::new();
     while !is_stdin_empty() {
@@ -15,18 +19,12 @@ fn main() {
 }
 
 pub fn mark_dead_ends(mut map: Vec<Vec<char>>) -> Vec<String> {
-    let (n, m) = (map.len(), map[0].len());
     let mut changed = true;
     while changed {
         changed = false;
-        for y in 0..n {
-            for x in 0..m {
-                let up = y > 0 && map[y - 1][x] == '#';
-                let down = y + 1 < n && map[y + 1][x] == '#';
-                let left = x > 0 && map[y][x - 1] == '#';
-                let right = x + 1 < m && map[y][x + 1] == '#';
-                let roads = up as u8 + down as u8 + left as u8 + right as u8;
-                if map[y][x] == '#' && roads <= 1 {
+        for y in 0..map.len() {
+            for x in 0..map[y].len() {
+                if map[y][x] == '#' && roads_beside(&map, y as i32, x as i32) <= 1 {
                     map[y][x] = 'X';
                     changed = true;
                 }
@@ -34,4 +32,17 @@ pub fn mark_dead_ends(mut map: Vec<Vec<char>>) -> Vec<String> {
         }
     }
     map.iter().map(|row| row.iter().collect()).collect()
+}
+
+fn roads_beside(map: &[Vec<char>], y: i32, x: i32) -> u32 {
+    let (n, m) = (map.len() as i32, map[0].len() as i32);
+    let mut roads = 0;
+    for k in 0..4 {
+        let (next_y, next_x) = (y + DY[k], x + DX[k]);
+        let inside = 0 <= next_y && next_y < n && 0 <= next_x && next_x < m;
+        if inside && map[next_y as usize][next_x as usize] == '#' {
+            roads += 1;
+        }
+    }
+    roads
 }
