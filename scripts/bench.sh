@@ -4,7 +4,6 @@
 # Prints each problem's time and peak memory at a contest's size and at ten times the cells.
 # The inputs come from <problem>/bench.awk. Memory needs GNU or BSD time as /usr/bin/time.
 [ -n "${BASH_VERSION-}" ] || exec bash "$0" "$@"
-# shellcheck source=scripts/lib/common.sh
 . "$(dirname "$(readlink -f "$0" 2>/dev/null || echo "$0")")/lib/common.sh" || exit 2
 . "$root/scripts/lib/cargo.sh"
 
@@ -54,10 +53,7 @@ for problem in "${problems[@]}"; do
         done | awk 'NR == 1 || $1 < a { a = $1 } NR == 1 || $2 < b { b = $2 }
             END { printf "%.1f %.1f %.1f\n", a / 30 * 1000, b / 3 * 1000, b / a * 10 }'
     )
-    if cmp -s "$scratch/1.in" "$scratch/10.in"; then # a problem of one size
-        row "$problem" "$small" "$(peak_mib "$program" "$scratch/1.in")" - - -
-    else
-        row "$problem" "$small" "$(peak_mib "$program" "$scratch/1.in")" \
-            "$large" "$(peak_mib "$program" "$scratch/10.in")" "$ratio"
-    fi
+    tenfold=(- - -) # for a problem of one size
+    cmp -s "$scratch/1.in" "$scratch/10.in" || tenfold=("$large" "$(peak_mib "$program" "$scratch/10.in")" "$ratio")
+    row "$problem" "$small" "$(peak_mib "$program" "$scratch/1.in")" "${tenfold[@]}"
 done

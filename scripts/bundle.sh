@@ -5,7 +5,6 @@
 # It prints only what compiles, with $RUSTC (default rustc) and $EDITION (default 2021).
 #   --bare  with `fn main() { solve(); }` in place of the contest template, for rustc 1.56 or later
 [ -n "${BASH_VERSION-}" ] || exec bash "$0" "$@"
-# shellcheck source=scripts/lib/common.sh
 . "$(dirname "$(readlink -f "$0" 2>/dev/null || echo "$0")")/lib/common.sh" || exit 2
 . "$root/scripts/bundler/assemble.sh"
 

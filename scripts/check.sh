@@ -14,7 +14,6 @@
 #   --time-limit SECONDS  for each case (default 2)
 # Exit status: 0 if all passed, 1 if anything failed, 2 on wrong usage.
 [ -n "${BASH_VERSION-}" ] || exec bash "$0" "$@"
-# shellcheck source=scripts/lib/common.sh
 . "$(dirname "$(readlink -f "$0" 2>/dev/null || echo "$0")")/lib/common.sh" || exit 2
 . "$root/scripts/lib/cargo.sh"
 . "$root/scripts/bundler/assemble.sh"
@@ -66,9 +65,8 @@ report_strays() {
 }
 
 # select_cases FOLDER TOLERANCE: lists those to run in $scratch/selected, and reports the rest.
-# Fails if there are none.
 select_cases() {
-    local kind first second key why broken=''
+    local kind first second key why
     find_cases "$1" >"$scratch/found"
     sed -n "s/^other$separator//p" "$scratch/found" | note_not_run "$1"
     while IFS=$separator read -r kind first second; do
@@ -84,10 +82,8 @@ select_cases() {
         elif why=$(compare_answer_files "$scratch" "$1/$second" "$exact" "$2"); then
             echo "$key$separator$first$separator$second" >&3
         fi
-        [ -z "$why" ] || { fail "$why"; broken=1; }
+        [ -z "$why" ] || fail "$why"
     done < <(grep -av '^other' "$scratch/found") 3>"$scratch/selected"
-    [[ -s $scratch/selected || -n $broken ]] || fail "$1 has no cases to run: no NAME.in with NAME.out or NAME.ans"
-    [ -s "$scratch/selected" ]
 }
 
 # build_program PROBLEM SOURCE: prints the shell command that starts it, or else fails and prints why.
@@ -130,17 +126,20 @@ judge_program() {
 
 # check_problem PROBLEM FOLDER
 check_problem() {
-    local tolerance source built style=cases
+    local tolerance source built style=cases failed_before=$failed
     [ ${#named[@]} != 0 ] || style=failures
     [ ${#files[@]} -le 1 ] || style=one
     [ $style = failures ] || echo "$1"
     tolerance=$(read_tolerance "$2") || { fail "$2/tolerance holds no positive number below 1, such as 1e-6"; return; }
-    select_cases "$2" "$tolerance" || return
+    select_cases "$2" "$tolerance"
+    [[ -s $scratch/selected || $failed != "$failed_before" ]] || fail "$2 has no cases to run: no NAME.in with NAME.out or NAME.ans"
+    [ -s "$scratch/selected" ] || return
     for source in "${files[@]-$here$1/src/main.rs}"; do
         if built=$(build_program "$1" "$source"); then
             start_report $style
             judge_program "$1" "$source" "$2" "$tolerance" "$built"
-            if [ $style = one ]; then report_file "$source"; elif [ $style = failures ]; then report_problem "$1"; fi
+            [ $style != one ] || report_file "$source"
+            [[ $style != failures || $failed != "$failed_before" ]] || report_problem "$1"
         elif [ ${#files[@]} = 0 ]; then
             fail "$1: the build failed"
         else

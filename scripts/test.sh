@@ -6,7 +6,6 @@
 # scripts themselves. A step's output is shown only if it fails.
 # Exit status: 0 if all passed, 1 if anything failed, 2 on wrong usage.
 [ -n "${BASH_VERSION-}" ] || exec bash "$0" "$@"
-# shellcheck source=scripts/lib/common.sh
 . "$(dirname "$(readlink -f "$0" 2>/dev/null || echo "$0")")/lib/common.sh" || exit 2
 shopt -s nullglob
 
@@ -51,16 +50,11 @@ cargo_test() {
     return $status
 }
 
-# solves_samples PROBLEM COMMAND: the samples only, because the program may be too slow for more.
+# solves_samples PROBLEM FILE: the samples only, because the program may be too slow for more.
 solves_samples() {
+    [[ $2 != */golf.rs || $(wc -c <"$2") -le 236 ]] || { echo "$2 is over 236 bytes"; return 1; }
     mkdir -p "$scratch/samples/$1" && cp "testdata/$1"/sample* "$scratch/samples/$1" &&
-        bash scripts/check.sh --exact --time-limit 60 --command "$2" --data "$scratch/samples" "$1"
-}
-
-# golf PROBLEM: its golf.rs must be short enough, and right.
-golf() {
-    [ $(($(wc -c <"$1/golf.rs"))) -le 236 ] || { echo "$1/golf.rs is over 236 bytes"; return 1; }
-    "${RUSTC:-rustc}" -O -A warnings -o "$scratch/golf" "$1/golf.rs" && solves_samples "$1" "$(printf %q "$scratch/golf")"
+        bash scripts/check.sh --exact --time-limit 60 --data "$scratch/samples" "$1" "$2"
 }
 
 step check.sh bash scripts/check.sh "$@" # first, because it also clears out a stale build
@@ -71,10 +65,7 @@ if [ -n "$ours" ]; then
     for flag in '' --bundled --bare; do step "check.sh --exact $flag" bash scripts/check.sh --exact $flag $ours; done
 fi
 for problem in $ours; do
-    for source in "$problem"/examples/*.rs; do
-        step "$source" solves_samples "$problem" "cargo run -q --release -p $problem --example $(basename "$source" .rs)"
-    done
-    [ ! -f "$problem/golf.rs" ] || step "$problem/golf.rs" golf "$problem"
+    for source in "$problem"/examples/*.rs "$problem"/gol[f].rs; do step "$source" solves_samples "$problem" "$source"; done
 done
 if [ $# = 0 ]; then
     for test in scripts/tests/*-test.sh; do step "$test" bash "$test"; done

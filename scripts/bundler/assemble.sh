@@ -1,4 +1,3 @@
-# shellcheck shell=bash
 # Makes a bundle: a solution and what it needs of the stand-in, in one file.
 
 # print_bundle SOLUTION RETRY WITHOUT: RETRY is for rewrite.awk, and WITHOUT for select-parts.awk.

@@ -1,4 +1,3 @@
-# shellcheck shell=bash
 # Finds the cases in a problem's folder.
 
 separator=$'\037' # between the fields of a line, because a file's name may hold any blank

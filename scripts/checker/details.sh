@@ -1,4 +1,3 @@
-# shellcheck shell=bash
 # Shows what went wrong, in few enough lines to fit a screen.
 
 # show_case WORK INPUT SOURCE RERUN: for the run that judge_case left in WORK, with its verdict.

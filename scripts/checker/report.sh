@@ -1,4 +1,3 @@
-# shellcheck shell=bash
 # Counts the verdicts and prints them.
 
 passed=0 failed=0 skipped=0 sendable_passed=0 unsendable_failed=0 green='' red='' plain=''
@@ -47,9 +46,9 @@ report_case() {
     [ "$report_style" != one ] && report_line "$1" "${2}s $3/$4" && [ $wrong -le 3 ]
 }
 
-# report_problem NAME: one line, if all its cases passed.
+# report_problem NAME: one line for a problem with no failure.
 report_problem() {
-    [ "$wrong" != 0 ] || report_line AC "$(printf '%-12s %3d passed, slowest %ss' "$1" "$right" "$slowest")"
+    report_line AC "$(printf '%-12s %3d passed, slowest %ss' "$1" "$right" "$slowest")"
 }
 
 # report_file NAME: one line, with the first case that failed.

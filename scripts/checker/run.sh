@@ -1,4 +1,3 @@
-# shellcheck shell=bash
 # Runs one case within a judge's limits.
 
 # run_case WORK INPUT SECONDS OUTPUT_LIMIT COMMAND...
@@ -6,7 +5,7 @@
 # and the file written if the program made the one that OUTPUT_PATH names, as on HackerRank.
 run_case() {
     local job finished
-    rm -f "$1/written" "$1/err"
+    rm -f "$1/written"
     set -m # the job gets a process group, so that all that it starts can be stopped with it
     run_as_group "$@" </dev/null >/dev/null &
     job=$!
@@ -28,13 +27,13 @@ run_as_group() {
         {
             { time OUTPUT_PATH=$work/written "$@" <"$input" 2>&3 3>&-; } 2>"$work/time"
             echo $? >"$work/status"
-        } | save_start "$output_limit" "$work/out"
+        } | save_start "$output_limit" >"$work/out"
     } 3>&1 | save_ends "$work/err"
 }
 
-# save_start BYTES FILE: saves the start of a stream and drops the rest, so a flood fills no disk.
+# save_start BYTES: passes on the start of a stream and drops the rest, so a flood fills no disk.
 save_start() {
-    head -c "$1" >"$2"
+    head -c "$1"
     cat >/dev/null
 }
 

@@ -1,4 +1,3 @@
-# shellcheck shell=bash
 # Builds and starts a source file in Rust, C++, C or Python.
 
 languages='.rs, .cpp, .cc, .cxx, .c or .py'

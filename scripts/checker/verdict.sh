@@ -1,6 +1,4 @@
-# shellcheck shell=bash
 # Gives the verdict on one case.
-# shellcheck source=scripts/checker/run.sh
 . "${BASH_SOURCE[0]%/*}/run.sh"
 
 # judge_case WORK INPUT EXPECTED SECONDS EXACT TOLERANCE COMMAND...
@@ -11,6 +9,7 @@ judge_case() {
     shift 6
     [ "$tolerance" = 0 ] || output_limit=$((output_limit * 10)) # `1` may come as 1.000000000000
     if ! run_case "$work" "$input" "$limit" "$output_limit" "$@"; then
+        rm -f "$work/err" # its end was not saved
         printf 'TLE >%s\nstopped at the time limit\n' "$limit"
         return
     fi

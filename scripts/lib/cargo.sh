@@ -1,4 +1,3 @@
-# shellcheck shell=bash
 # Builds a crate from the source that is on disk.
 
 # json_field KEY: prints the string under KEY in each line of standard input that has one.

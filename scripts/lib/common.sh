@@ -1,7 +1,7 @@
-# shellcheck shell=bash
 # How every script starts. It gets $root, and $scratch: a folder that is removed on exit.
 
-set -u +o posix # a Mac's sh is bash in POSIX mode
+set -u +o posix # a Mac's sh is bash in POSIX mode, with an echo that reads backslashes
+shopt -u xpg_echo
 caller_locale=${LC_ALL-}
 export LC_ALL=C
 unset CDPATH

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # check.sh judges the source that is on disk, however the script is started.
-# shellcheck source=scripts/tests/sandbox.sh
 . "$(dirname "$0")/sandbox.sh"
 
 # replace_with_older FILE TEXT: as `mv` or an unpacked archive does.
@@ -24,47 +23,43 @@ mkdir 1a/src/bin
 echo 'not Rust' >1a/src/bin/brute.rs
 for problem in 1a old other; do add_case testdata/$problem/one 'a\n' 'a\n'; done
 add_case testdata/p1a/one '' 'aa\n'
-expect_status 0 check
-expect_lines '^4 passed, 0 failed$'
+expect 0 check -- '^4 passed, 0 failed$'
 
 touch marker
-expect_status 0 check
+expect 0 check
 assert "nothing is compiled again" [ -z "$(find "$CARGO_TARGET_DIR/release/deps" -type f -newer marker)" ]
 
 # An older file is seen wherever it is, and keeps its time.
 for file in p1a/src/main.rs p1a/src/part.rs shelf/library/src/lib.rs; do
     text=$(cat $file)
     replace_with_older $file 'pub const TEXT: &str = "b"; pub fn main() {}'
-    expect_status 1 check p1a
-    expect_lines 'WA .* p1a/one$'
+    expect 1 check p1a -- 'WA .* p1a/one$'
     assert "$file keeps its time" [ $file -ot marker ]
     replace_with_older $file "$text"
-    expect_status 0 check p1a
+    expect 0 check p1a
 done
 
 # So is a binary that cargo made from other source in between.
 echo 'fn main() { println!("aa"); }' >p1a/src/main.rs
 add_case testdata/p1a/one '' 'b\n'
-expect_status 1 check p1a
+expect 1 check p1a
 echo 'fn main() { println!("b"); }' >p1a/src/main.rs
 cargo build --quiet --release --package p1a2
 replace_with_older p1a/src/main.rs 'fn main() { println!("aa"); }'
-expect_status 1 check p1a
+expect 1 check p1a
 
 # With a configured target, and with a list of sources that cannot be read from here.
 for setting in "CARGO_BUILD_TARGET=$(rustc -vV | sed -n 's/^host: //p')" CARGO_BUILD_DEP_INFO_BASEDIR=old; do
     cp scripts/tests/fake_solution.rs old/src/main.rs
-    expect_status 0 env "$setting" bash scripts/check.sh old
+    expect 0 env "$setting" bash scripts/check.sh old
     replace_with_older old/src/main.rs 'fn main() {}'
-    expect_status 1 env "$setting" bash scripts/check.sh old
-    expect_lines 'WA .* old/one$'
+    expect 1 env "$setting" bash scripts/check.sh old -- 'WA .* old/one$'
 done
 
 # If cargo does not clean, there is no verdict.
 replace_with_older old/src/main.rs 'fn main() { println!("a"); }'
-# shellcheck disable=SC2016 # for the inner shell
-expect_status 1 bash -c 'cargo() { [ "$1" = clean ] || command cargo "$@"; }; export -f cargo; bash scripts/check.sh old'
-expect_lines "run 'cargo clean'" 'FAIL old'
+expect 1 bash -c 'cargo() { [ "$1" = clean ] || command cargo "$@"; }; export -f cargo; bash scripts/check.sh old' -- \
+    "run 'cargo clean'" 'FAIL old'
 
 # A run judges what it built, though its first case edits the source and starts a second run.
 add_case testdata/old/first 'echo "fn main() {}" >old/src/main.rs; bash scripts/check.sh --data more old >second-run' 'a\n'
@@ -72,7 +67,7 @@ add_case testdata/old/second "#$(printf %0100d 0)" 'a\n' # larger, so it runs la
 add_case testdata/old/one '' 'a\n'
 add_case more/one 'a\n' 'a\n'
 echo 'fn main() { let _ = std::process::Command::new("sh").status(); println!("a"); }' >old/src/main.rs
-expect_status 0 check --time-limit 60 old
+expect 0 check --time-limit 60 old
 assert "the second run judged the new source" grep -q 'WA .* old/one$' second-run
 rm testdata/old/*
 add_case testdata/old/one 'a\n' 'a\n'
@@ -82,40 +77,36 @@ cp scripts/tests/fake_solution.rs old/src/main.rs
 replace_with_older wrong.rs 'fn main() {}'
 printf '#!/bin/sh\n"$@" && case $* in *main.rs*) mv wrong.rs old/src/main.rs; esac\n' >swap
 chmod +x swap
-expect_status 0 env RUSTC_WRAPPER="$PWD/swap" bash scripts/check.sh old
-expect_status 1 check old
+expect 0 env RUSTC_WRAPPER="$PWD/swap" bash scripts/check.sh old
+expect 1 check old
 cp scripts/tests/fake_solution.rs old/src/main.rs
 
 # A crate that does not build fails alone, and no earlier binary is judged in its place.
 replace_with_older p1a/src/main.rs 'not Rust'
 for flag in --exact --bundled; do
-    expect_status 1 check $flag
-    expect_lines 'p1a: the build failed' '^3 passed, 1 failed$'
+    expect 1 check $flag -- 'p1a: the build failed' '^3 passed, 1 failed$'
 done
-for setting in RUSTC=false RUSTC=true EDITION=1999; do expect_status 1 env $setting bash scripts/check.sh --bundled old; done
+for setting in RUSTC=false RUSTC=true EDITION=1999; do expect 1 env $setting bash scripts/check.sh --bundled old; done
 
 # The rerun command works, from another folder too.
 add_case 'testdata/1a/a crash' '$ echo on request; exit 7' ''
 cd "$scratch" || exit
 for flag in --exact --bundled --bare; do
-    expect_status 1 check $flag 1a
-    expect_status 7 rerun
-    expect_lines 'on request'
+    expect 1 check $flag 1a
+    expect 7 rerun -- 'on request'
 done
 
 # bench.sh gives figures at two sizes, and skips a crate with no bench.awk.
 echo 'BEGIN { grid(side(3), "#", 0.5) }' >"$sandbox/old/bench.awk"
-expect_status 0 bash "$sandbox/scripts/bench.sh" old other
-expect_lines '^old( +[0-9]+[.][0-9] +([0-9.]+|n/a)){2} +[0-9.]+$' '^other: skipped'
+expect 0 bash "$sandbox/scripts/bench.sh" old other -- '^old( +[0-9]+[.][0-9] +([0-9.]+|n/a)){2} +[0-9.]+$' \
+    '^other: skipped'
 
 # With sh, through links, and with no run bits.
 chmod a-x "$sandbox"/scripts/*.sh
 for script in bench bundle check test; do
     ln -s "a workspace/scripts/$script.sh" first-link-$script
     ln -s first-link-$script $script
-    expect_status 0 sh $script --help
-    expect_lines "^Usage: scripts/$script.sh"
+    expect 0 sh $script --help -- "^Usage: scripts/$script.sh"
 done
-expect_status 0 sh check old
-expect_lines '^1 passed, 0 failed$'
+expect 0 sh check old -- '^1 passed, 0 failed$'
 finish

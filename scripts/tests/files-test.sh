@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # check.sh judges source files.
-# shellcheck source=scripts/tests/sandbox.sh
 . "$(dirname "$0")/sandbox.sh"
 only_case large '10000\n' '100\n'
 add_case $cases/small '9\n' '3\n'
@@ -22,45 +21,37 @@ ln -s nowhere class/gone.c
 # A class gets a line for each file. Nothing is written there.
 cd class || exit
 before=$(ls -A)
-expect_status 1 check ./* fake
-expect_lines '^  AC  ./Аня Б.RS {25}2/2$' 'AC  ./bundle.rs {24}2/2$' 'AC  ./new.Cxx' 'AC  ./maths.C' 'AC  ./imports.py' \
-    'RE  ./random.PY +0/2  small$' 'WA  ./wrong.cc +1/2  large$' 'FAIL ./notes.txt is not' 'FAIL ./gone.c cannot be read' \
-    '^11 passed, 8 failed$' '!^      '
+expect 1 check ./* fake -- '^  AC  ./Аня Б.RS {25}2/2$' 'AC  ./bundle.rs {24}2/2$' 'AC  ./new.Cxx' 'AC  ./maths.C' \
+    'AC  ./imports.py' 'RE  ./random.PY +0/2  small$' 'WA  ./wrong.cc +1/2  large$' 'FAIL ./notes.txt is not' \
+    'FAIL ./gone.c cannot be read' '^11 passed, 8 failed$' '!^      '
 assert "the folder is as it was" [ "$(ls -A)" = "$before" ]
 
 # One file gets the full report.
-expect_status 1 check fake random.PY
-expect_lines 'stderr: +File "random.PY", line 1' 'stderr: RecursionError'
-expect_status 1 rerun
-expect_lines '^RecursionError'
-expect_status 1 check --exact wrong.cc fake
-expect_lines 'got +3<end>$' '^0 passed, 2 failed$'
-expect_status 0 rerun
-expect_lines '^3$'
+expect 1 check fake random.PY -- 'stderr: +File "random.PY", line 1' 'stderr: RecursionError'
+expect 1 rerun -- '^RecursionError'
+expect 1 check --exact wrong.cc fake -- 'got +3<end>$' '^0 passed, 2 failed$'
+expect 0 rerun -- '^3$'
 for file in broken.rs broken.cpp broken.py; do
-    expect_status 1 check fake $file
-    expect_lines "FAIL $file does not compile" '^ +.*[eE]rror' '!warning:' '^0 passed, 1 failed$'
+    expect 1 check fake $file -- "FAIL $file does not compile" '^ +.*[eE]rror' '!warning:' '^0 passed, 1 failed$'
 done
-expect_status 2 check fake notes.txt
-expect_lines '^error: .*--command'
+expect 2 check fake notes.txt -- '^error: .*--command'
 
 # A variable names the tool: a missing one, one with flags, and one whose path is relative and has a space.
 for pair in RUSTC/bundle.rs CXX/new.Cxx CC/maths.C PYTHON/imports.py; do
-    expect_status 1 env "${pair%/*}=ghost" bash ../scripts/check.sh fake "${pair#*/}"
-    expect_lines 'FAIL .* needs ghost' '^0 passed, 1 failed$'
+    expect 1 env "${pair%/*}=ghost" bash ../scripts/check.sh fake "${pair#*/}" -- 'FAIL .* needs ghost' \
+        '^0 passed, 1 failed$'
 done
 echo 'static_assert(__cplusplus / 100 == YEAR); int main() {}' >year.cpp
 printf '#!/bin/sh\nc++ -std=c++11 -DYEAR=2017 "$@"' >'old c++'
 chmod +x 'old c++'
 for tool in './old c++' 'c++ -std=c++14 -DYEAR=2014'; do
-    expect_status 1 env CXX="$tool" bash ../scripts/check.sh fake year.cpp
-    expect_lines '^0 passed, 2 failed$'
+    expect 1 env CXX="$tool" bash ../scripts/check.sh fake year.cpp -- '^0 passed, 2 failed$'
 done
 
 # Programs run from under target/, or from TMPDIR if that cannot be written. A problem may share a file's name.
 echo 'print(__file__.split("/")[-4])' | tee where.py >other
 add_case own/1 '' 'its target\n'
-expect_status 0 check --data own other where.py
+expect 0 check --data own other where.py
 add_case own/1 '' 'its temp\n'
-expect_status 0 env CARGO_TARGET_DIR=/dev/null/target bash ../scripts/check.sh --data own other where.py
+expect 0 env CARGO_TARGET_DIR=/dev/null/target bash ../scripts/check.sh --data own other where.py
 finish

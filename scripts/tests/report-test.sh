@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # check.sh shows what to fix first.
-# shellcheck source=scripts/tests/sandbox.sh disable=SC2016 # the cases are for another shell
 . "$(dirname "$0")/sandbox.sh"
 add_problem fake scripts/tests/fake_solution.rs
 
@@ -11,16 +10,14 @@ add_case $cases/c '3\n' '4\n'
 add_case $cases/d 'medium\n' '5\n'
 add_case $cases/lenient/e '' 6
 add_case $cases/right 7 7
-expect_status 1 check
-expect_lines '^1 passed, 5 failed$' '!note:'
-output=$(grep -Eo 'fake/[a-z/]*$|rerun' <<<"$output" | paste -s -d ' ' -)
-expect_lines '^fake/c rerun fake/d rerun fake/a rerun fake/b fake/lenient/e$'
+expect 1 check -- '^1 passed, 5 failed$' '!note:'
+order=$(grep -Eo 'fake/[a-z/]*$|rerun' <<<"$output" | paste -s -d ' ' -)
+assert "the order is right" [ "$order" = 'fake/c rerun fake/d rerun fake/a rerun fake/b fake/lenient/e' ]
 
 # shows INPUT PATTERN...: the report on that input has those lines.
 shows() {
     only_case row "$1" wrong
-    expect_status 1 check --command '"$CARGO_TARGET_DIR/release/fake"' fake
-    expect_lines "${@:2}"
+    expect 1 check --command '"$CARGO_TARGET_DIR/release/fake"' fake -- "${@:2}"
 }
 shows '' '^      input: empty$' '!stderr'
 shows "$(seq 12)" '^      input$' '^        1$' '^        12$'
@@ -31,17 +28,14 @@ shows '$ seq 10 >&2' 'stderr: 5$' 'stderr: 6$' '!more lines'
 shows '$ seq 300000 >&2; printf end >&2' 'stderr: 1$' 'stderr: 5$' ' 299991 more lines' 'stderr: 299997$' 'stderr: end$' '!: (6|299996)$'
 shows '$ printf start%02000000dend 0 >&2' 'stderr: start0+ \.\.\. 0+end$' '!.{300}'
 shows '$ echo saved >"$OUTPUT_PATH"'
-expect_status 0 rerun
-expect_lines '^saved$'
+expect 0 rerun -- '^saved$'
 
 # Failures that no judge would see get a note, if there is a case that it would.
 only_case lenient/odd a b
 add_case $cases/invalid/bad '' row
-expect_status 1 check
-expect_lines '!note:'
+expect 1 check -- '!note:'
 add_case $cases/plain a a
-expect_status 1 check --data testdata fake
-expect_lines '^note: all cases that a judge could send have passed.* --data testdata' '^1 passed, 2 failed$'
-expect_status 0 rerun '$'
-expect_lines '^note: skipped 2 in lenient/ and invalid/' '^1 passed, 0 failed$' '!note: all'
+expect 1 check --data testdata fake -- '^note: all cases that a judge could send have passed.* --data testdata' \
+    '^1 passed, 2 failed$'
+expect 0 rerun '$' -- '^note: skipped 2 in lenient/ and invalid/' '^1 passed, 0 failed$' '!note: all'
 finish

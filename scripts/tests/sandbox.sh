@@ -1,6 +1,4 @@
-# shellcheck shell=bash
 # For the scripts' own tests: a copy of the scripts in a workspace with no problems yet.
-# shellcheck source=scripts/lib/common.sh
 . "$(dirname "${BASH_SOURCE[0]}")/../lib/common.sh"
 
 sandbox="$scratch/a workspace"
@@ -10,7 +8,6 @@ cp -R "$root/scripts" "$root/Cargo.lock" "$sandbox"
 cd "$sandbox" || exit
 
 # The programs here take longer to optimise than to run.
-# shellcheck disable=SC2016 # for the new script
 printf '#!/bin/sh\n[ "$1" = -O ] && shift\nexec "%s" "$@"\n' "${RUSTC:-rustc}" >"$scratch/rustc"
 chmod +x "$scratch/rustc"
 export CARGO_PROFILE_RELEASE_OPT_LEVEL=0 RUSTC=$scratch/rustc
@@ -52,17 +49,15 @@ assert() {
     printf 'FAILED: %s\n  | %s\n' "$1" "${output//$'\n'/$'\n'  | }"
 }
 
-# expect_status STATUS COMMAND...: what the command prints is kept for expect_lines.
-expect_status() {
-    output=$(set -o pipefail; "${@:2}" 2>&1 | tr -d '\0')
-    local status=$?
-    assert "${*:2} exits with $1, not $status" [ "$status" = "$1" ]
-}
-
-# expect_lines PATTERN...: each extended regular expression matches a line, or none if it starts with !.
-expect_lines() {
-    local pattern
-    for pattern; do
+# expect STATUS COMMAND... [-- PATTERN...]: each extended regular expression matches a line that the
+# command prints, or none if it starts with !.
+expect() {
+    local last=1 status pattern
+    while [[ $last -lt $# && ${*:last+1:1} != -- ]]; do last=$((last + 1)); done
+    output=$(set -o pipefail; "${@:2:last-1}" 2>&1 | tr -d '\0')
+    status=$?
+    assert "${*:2:last-1} exits with $1, not $status" [ "$status" = "$1" ]
+    for pattern in "${@:last+2}"; do
         case $pattern in
             !*) assert "no line matches: ${pattern#!}" [ "$(grep -Eac -e "${pattern#!}" <<<"$output")" = 0 ] ;;
             *) assert "a line matches: $pattern" grep -Eaq -e "$pattern" <<<"$output" ;;

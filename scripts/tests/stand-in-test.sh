@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # The stand-in behaves as the real proconio and itertools do.
-# shellcheck source=scripts/tests/sandbox.sh
 . "$(dirname "$0")/sandbox.sh"
 
 add_problem reader scripts/tests/uses_proconio.rs
@@ -34,8 +33,7 @@ echo 'library 8' >$cases/modules.in
 cat >$cases/modules.out <<'END'
 (7, ("\" mod a {}", "\" mod b {} \\"))
 END
-expect_status 0 check --exact reader
-expect_lines '^16 passed'
+expect 0 check --exact reader -- '^16 passed'
 
 # Here the real crate gives the expected output.
 add_problem adapters scripts/tests/uses_itertools.rs
@@ -45,7 +43,6 @@ cargo run --quiet --release --package adapters >testdata/adapters/all.out
 assert "the real itertools ran to the end" grep -q '^Some(.0, 1, 2, .* 14, ' testdata/adapters/all.out
 
 for edition in 2015 2021; do
-    expect_status 0 env EDITION=$edition bash scripts/check.sh --exact --bundled
-    expect_lines '^17 passed'
+    expect 0 env EDITION=$edition bash scripts/check.sh --exact --bundled -- '^17 passed'
 done
 finish

@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # check.sh gives each verdict, and the stress library's `judge` gives the same.
-# shellcheck source=scripts/tests/sandbox.sh disable=SC2016 # the cases are for another shell
 . "$(dirname "$0")/sandbox.sh"
 export HEARTBEAT=$scratch/heartbeat
 add_problem fake scripts/tests/fake_solution.rs
@@ -18,17 +17,15 @@ both() {
     local status=1
     [ "$1" = AC ] && status=0
     add_case $cases/row "$2" "$3"
-    expect_status $status check --time-limit 30 --command "$fake" fake
-    expect_lines "^  $1 " "${@:4}"
-    expect_status $((status * 101)) cargo test --quiet --package fake --test row
-    expect_lines "${@:4}"
+    expect $status check --time-limit 30 --command "$fake" fake -- "^  $1 " "${@:4}"
+    expect $((status * 101)) cargo test --quiet --package fake --test row -- "${@:4}"
 }
 
 # What a judge ignores, and --exact does not.
 mark='\0357\0273\0277'
 both AC 'a b\n\nc' "${mark}a b \\t\\r\\n\\r\\nc\\r\\n\\n"
-expect_status 1 check --exact
-expect_lines 'WA .* fake/row' 'expected \\xef\\xbb\\xbfa·b·\\t\\r$' 'got +a·b$' 'got +c<end>$' '4 lines differ' $'!\033'
+expect 1 check --exact -- 'WA .* fake/row' 'expected \\xef\\xbb\\xbfa·b·\\t\\r$' 'got +a·b$' 'got +c<end>$' \
+    '4 lines differ' $'!\033'
 both WA "a\\n${mark}b" 'a\nb' 'line 2$' '1 line differs in all$'
 both WA 'a b\n' 'a\nb\n'
 both WA 'a  b\n' 'a b\n'
@@ -45,7 +42,7 @@ both AC "$(printf %01000000d 7)" "$(printf %01000000d 7)"
 both AC '$ echo debug; echo a >"$OUTPUT_PATH"' a
 both WA '$ echo a; echo b >"$OUTPUT_PATH"' a 'got +b$'
 both AC '$ echo a; : >"$OUTPUT_PATH"' a
-expect_status 0 env OUTPUT_PATH=own bash scripts/check.sh --command 'echo a >"$OUTPUT_PATH" && cat own' fake
+expect 0 env OUTPUT_PATH=own bash scripts/check.sh --command 'echo a >"$OUTPUT_PATH" && cat own' fake
 
 # A judge's stack or the most that the system allows, and the limit on output: 2 * 5 + 10^6 bytes here.
 both AC '$ ulimit -s' "$(ulimit -S -s 262144 2>/dev/null || ulimit -S -s hard; ulimit -s)"
@@ -62,7 +59,7 @@ for pair in 0.5000011/0.5 1000002/1e6 nan/1 1/nan inf/1 5/1e999 0x10/16 1x/1 x/0
     both WA "${pair%/*}" "${pair#*/}"
 done
 both AC '1.0 \n' '1\n'
-expect_status 1 check --exact
+expect 1 check --exact
 for text in .5 +5E-1 ' 0.5 '; do
     echo "$text" >$cases/tolerance
     both AC 1.5 1
@@ -75,14 +72,13 @@ done
 # The comparison is compiled once for each version of its source. If it fails, that is no verdict.
 only_case equal 'a\n' 'a\n'
 add_case $cases/blank 'a \n' 'a\n'
-expect_status 0 env RUSTC=false bash scripts/check.sh --command cat fake
+expect 0 env RUSTC=false bash scripts/check.sh --command cat fake
 echo '// changed' >>scripts/checker/compare.rs
-expect_status 1 env RUSTC=false bash scripts/check.sh --command cat fake
-expect_lines 'FAIL .* fake/blank$' 'cannot compare.*needs rustc' '^1 passed, 1 failed$'
+expect 1 env RUSTC=false bash scripts/check.sh --command cat fake -- 'FAIL .* fake/blank$' 'cannot compare.*needs rustc' \
+    '^1 passed, 1 failed$'
 for status in 0 1; do
     echo "fn main() { eprintln!(\"no memory\"); std::process::exit($status) }" >scripts/checker/compare.rs
-    expect_status 1 check
-    expect_lines 'FAIL .* fake/blank$' 'no memory'
+    expect 1 check -- 'FAIL .* fake/blank$' 'no memory'
 done
 
 # Bad input must get status 2, no output and one error line with the expected text.
@@ -94,8 +90,8 @@ add_case $cases/invalid/two-lines '$ echo "error: row\nmore" >&2; exit 2' row
 add_case $cases/invalid/no-prefix '$ echo row >&2; exit 2' row
 add_case $cases/invalid/empty-text '$ echo error: row >&2; exit 2' '\n'
 add_case $cases/invalid/crash '$ echo error: row >&2; exit 1' row
-expect_status 1 check fake
-expect_lines 'AC .* invalid/right$' 'WA .* fake/invalid/accepted$' 'RE .* fake/invalid/crash$' '^1 passed, 7 failed$'
+expect 1 check fake -- 'AC .* invalid/right$' 'WA .* fake/invalid/accepted$' 'RE .* fake/invalid/crash$' \
+    '^1 passed, 7 failed$'
 
 nothing_is_left() {
     rm -f "$HEARTBEAT"
@@ -107,12 +103,11 @@ nothing_is_left() {
 # A child that is left behind, programs that never end, and a run that is interrupted.
 loop='while :; do : >"$HEARTBEAT"; done'
 only_case child "$ $loop >/dev/null 2>&1 &" ''
-expect_status 0 check
+expect 0 check
 nothing_is_left
 only_case loop "$ $loop" ''
 add_case $cases/flood '$ yes out & yes err >&2' ''
-expect_status 1 check --time-limit 0.5
-expect_lines 'TLE >0.5s fake/loop$' 'TLE >0.5s fake/flood$' '^0 passed, 2 failed$'
+expect 1 check --time-limit 0.5 -- 'TLE >0.5s fake/loop$' 'TLE >0.5s fake/flood$' '^0 passed, 2 failed$'
 nothing_is_left
 only_case loop "$ $loop" ''
 bash scripts/check.sh --time-limit 60 >/dev/null &
