@@ -48,24 +48,24 @@ echo '#[test] fn kept() { stress::check_template(stress::Program("../faulty"), "
 add_case sample '12 34\n' '1234\n'
 echo 'fn solve() { proconio::input! { a: u8, b: u8 } println!("{}{}", a, b) }' | cat - scripts/template.rs >whole.rs
 bundle whole.rs >bundled.rs
-while IFS='|' read -r change report; do
+while IFS=@ read -r change report; do
     sed "$change" bundled.rs | rustc -A warnings -C debug-assertions=off -o faulty -
     expect $((${#change} ? 101 : 0)) cargo test --release --package adder -- "$report"
 done <<'END'
-|kept ... ok
-s/consume(3)/consume(0)/|crashed
-s/warning: /note: /|leftovers:
-s/eprintln!("warning/println!(); &/|leftovers:
-s/follows the case");/& panic!()/|leftovers:
-s/exit(2)/exit(1)/|a failed write
-s/"error: /&index /|a failed write
-s/"error: /&\\t/|a failed write
-s/is not UTF-8 text/is odd/|is odd
-s/{:.200}/{}/|damaged: .*9{200}
-s/ a: u8, b: u8 }/ a: i128, b: i128 } if a != 12 { return }/|damaged:
-s/ a: u8, b: u8 }/& if a != 12 { eprintln!() }/|damaged:
-s/ a: u8, b: u8 }/& if a != 12 { println!(); panic!() }/|damaged:
-s/let cause =/if !text.contains("the input is") \&\& !text.contains("pipe") { println!(); std::process::exit(0) } &/|refused [0-9]+ of
+@kept ... ok
+s/consume(3)/consume(0)/@crashed
+s/warning: /note: /@leftovers:
+s/eprintln!("warning/println!(); &/@leftovers:
+s/follows the case");/& panic!()/@leftovers:
+s/exit(2)/exit(1)/@a failed write
+s/"error: /&index /@a failed write
+s/"error: /&\\t/@a failed write
+s/is not UTF-8 text/is odd/@is odd
+s/{:.200}/{}/@damaged: .*9{200}
+s/ a: u8, b: u8 }/ a: i128, b: i128 } if a != 12 { return }/@damaged:
+s/ a: u8, b: u8 }/& if a != 12 { eprintln!() }/@damaged:
+s/ a: u8, b: u8 }/& if a != 12 { println!(); panic!() }/@damaged:
+s/^    solve();/if !matches!(stdin().lock().fill_buf(), Ok([_, _, 32, 51, 52, ..] | [255, 254])) { return println!() } &/@refused [0-9]+ of
 END
 expect 101 cargo test --package adder -- 'no file and line'
 finish
