@@ -38,7 +38,7 @@ while [ $# -gt 0 ]; do
             [ -d "${2-}" ] || die "--data needs a folder, not '${2-}'"
             [ -z "$data" ] || echo "note: $data is not run: only the last --data counts"
             data=$2; shift ;;
-        --time-limit) limit=${2-}; [ $# -gt 1 ] && shift ;;
+        --time-limit) limit=${2-}; shift ;;
         -*) die "unknown option $1; see --help" ;;
         *) words+=("$1") ;;
     esac
@@ -54,7 +54,7 @@ report_strays() {
     for entry in "$1"/*; do
         name=${entry##*/}
         [[ -e $entry && $name != README* ]] || continue
-        [ -d "$entry" ] && { [ "$name" = "${named[0]-}" ] || is_problem "$name"; } && continue
+        { [ "$name" = "${named[0]-}" ] || is_problem "$name"; } && continue
         if [[ -d $entry && ${#named[@]} = 0 ]] && { [ -z "$data" ] || find_cases "$entry" | grep -qv '^other'; }; then
             fail "$entry/ has no crate"
         else
@@ -186,7 +186,7 @@ if [ ${#named[@]} = 0 ]; then
     report_strays "$cases"
     [ -n "$(problems_present)" ] || fail "$cases has no folder named after a problem"
     while IFS= read -r name; do check_problem "$name" "$cases/$name" </dev/null; done < <(problems_present)
-elif [[ -n $data && ${#named[@]} = 1 && ! -d $cases/${named[0]} && -z $(problems_present) ]]; then
+elif [[ ${#named[@]} = 1 && ! -d $cases/${named[0]} && -z $(problems_present) ]]; then
     check_problem "${named[0]}" "$cases" # the folder holds this problem's own cases
 else
     report_strays "$cases"

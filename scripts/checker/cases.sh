@@ -18,10 +18,10 @@ judge_could_send() {
 # sort_key FOLDER INPUT ANSWER: what a judge could send comes first, and then the smaller case.
 # Fails if a file cannot be read.
 sort_key() {
-    local group=0
-    [[ -f $1/$2 && -r $1/$2 && -f $1/$3 && -r $1/$3 ]] || return
+    local group=0 input answer
+    [[ -f $1/$2 && -f $1/$3 ]] && input=$(wc -c <"$1/$2") && answer=$(wc -c <"$1/$3") || return
     judge_could_send "$2" || group=1
-    printf '%d %015d\n' $group $(($(wc -c <"$1/$2") + $(wc -c <"$1/$3")))
+    printf '%d %015d\n' $group $((input + answer))
 }
 
 # read_tolerance FOLDER: prints the number in its file `tolerance`, or 0 if there is no such file.

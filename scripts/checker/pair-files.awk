@@ -61,7 +61,6 @@ END {
         path = ENVIRON["folder"] package
         if (package in unanswered || !(package in answered))
             print "broken", "the package " path " lacks the answers to its tests: run its doall.sh, or get the full package"
-        if (package in answered)
-            print "note", "the checker of " path " is not run, so a problem with several right answers cannot be judged"
+        print "note", "the checker of " path " is not run, so a problem with several right answers cannot be judged"
     }
 }

@@ -22,8 +22,8 @@ tool_for() {
         c) tool=${CC:-cc} ;;
         python) tool=${PYTHON:-python3} ;;
     esac
-    [[ $tool = [^/]*/* && -f $tool ]] && tool=$PWD/$tool
-    if [[ $tool = /* && -f $tool ]]; then quote "$tool"; else echo "$tool"; fi
+    [[ $tool = */* && -f $tool ]] && tool=$(quote "$(cd "${tool%/*}/" && pwd)/${tool##*/}")
+    echo "$tool"
 }
 
 # compile_command FILE BINARY FLAG: for C and C++.
@@ -39,7 +39,7 @@ compile_command() {
 build_source() {
     local language tool start
     language=$(language_of "$1") || { echo "is not $languages"; return 1; }
-    [[ -f $1 && -r $1 ]] || { echo "cannot be read"; return 1; }
+    [ -f "$1" ] || { echo "cannot be read"; return 1; }
     tool=$(tool_for "$1")
     eval "command -v $tool" >/dev/null || { echo "needs $tool, which is not installed"; return 1; }
     start="cd $(quote "$2") && exec"

@@ -39,8 +39,8 @@ compare_answer() {
     cmp -s -- "$2" "$3" && return
     report=$(build_compare "$1/compare" 2>&1) && report=$("$1/compare" "${@:2}" 2>&1)
     local status=$?
-    [[ $status = 0 && $report = same ]] && return
-    [[ $status = 1 && $report = line* ]] && echo "$report" && return 1
+    [ "$report" = same ] && return
+    [[ $report = line* ]] && echo "$report" && return 1
     echo "cannot compare: scripts/checker/compare.rs gave status $status. It needs rustc; 'cargo clean' has it built again."
     echo "$report"
     return 2

@@ -76,10 +76,8 @@ expect 0 env RUSTC=false bash scripts/check.sh --command cat fake
 echo '// changed' >>scripts/checker/compare.rs
 expect 1 env RUSTC=false bash scripts/check.sh --command cat fake -- 'FAIL .* fake/blank$' 'cannot compare.*needs rustc' \
     '^1 passed, 1 failed$'
-for status in 0 1; do
-    echo "fn main() { eprintln!(\"no memory\"); std::process::exit($status) }" >scripts/checker/compare.rs
-    expect 1 check -- 'FAIL .* fake/blank$' 'no memory'
-done
+echo 'fn main() { eprintln!("no memory") }' >scripts/checker/compare.rs
+expect 1 check -- 'FAIL .* fake/blank$' 'no memory'
 
 # Bad input must get status 2, no output and one error line with the expected text.
 only_case invalid/right '$ echo error: row [2] is short >&2; exit 2' "${mark}row [2] \\r\\n"
@@ -107,7 +105,7 @@ expect 0 check
 nothing_is_left
 only_case loop "$ $loop" ''
 add_case $cases/flood '$ yes out & yes err >&2' ''
-expect 1 check --time-limit 0.5 -- 'TLE >0.5s fake/loop$' 'TLE >0.5s fake/flood$' '^0 passed, 2 failed$'
+expect 1 check --time-limit 0.5 -- 'TLE >0.5s fake/loop$' 'TLE >0.5s fake/flood$' '^0 passed, 2 failed$' '!stderr|No such'
 nothing_is_left
 only_case loop "$ $loop" ''
 bash scripts/check.sh --time-limit 60 >/dev/null &
