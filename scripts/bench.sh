@@ -8,11 +8,9 @@
 . "$root/scripts/lib/cargo.sh"
 
 problems=()
-for problem; do
-    case $problem in
-        -h | --help) show_help; exit ;;
-        *) problem=$(problem_name "$problem") || exit; problems+=("$problem") ;;
-    esac
+for argument; do
+    problem=$(problem_name "$argument") || exit
+    problems+=("$problem")
 done
 [ $# -gt 0 ] || while IFS= read -r problem; do problems+=("$problem"); done < <(list_problems)
 

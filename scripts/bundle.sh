@@ -11,7 +11,6 @@
 bare='' sources=()
 for argument; do
     case $argument in
-        -h | --help) show_help; exit ;;
         --bare) bare=1 ;;
         *.[rR][sS]) sources+=("$argument") ;;
         -*) die "unknown option $argument; see --help" ;;

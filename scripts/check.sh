@@ -29,7 +29,6 @@ sendable_only="bash $(quote "${here}scripts/check.sh" --bare "$@")"
 exact='' bundled='' bare='' command='' data='' limit=2 words=() named=() files=()
 while [ $# -gt 0 ]; do
     case $1 in
-        -h | --help) show_help; exit ;;
         --exact) exact=1 ;;
         --bundled) bundled=1 ;;
         --bare) bundled=1 bare=1 ;;
@@ -78,7 +77,7 @@ select_cases() {
         elif ! key=$(sort_key "$1" "$first" "$second"); then
             why="cannot read $1/$first or its .${second##*.} file"
         elif [[ -n $command$bare ]] && ! judge_could_send "$first"; then
-            note_skipped
+            skipped=$((skipped + 1))
         elif why=$(compare_answer_files "$scratch" "$1/$second" "$exact" "$2"); then
             echo "$key$separator$first$separator$second" >&3
         fi

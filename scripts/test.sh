@@ -11,11 +11,8 @@ shopt -s nullglob
 
 named=()
 for argument; do
-    case $argument in
-        -h | --help) show_help; exit ;;
-        -*) die "unknown option $argument; see --help" ;;
-        *) problem=$(problem_name "$argument") || exit; named+=("$problem") ;;
-    esac
+    problem=$(problem_name "$argument") || exit
+    named+=("$problem")
 done
 set -- ${named[@]+"${named[@]}"}
 cd "$root" || exit

@@ -1,7 +1,7 @@
 # awk -v without=NAMES -f select-parts.awk SOURCE MODULE
 # Prints a module of the stand-in, indented, without the parts that the source does not name
 # and those in `without`.
-# A part starts with "// part: NAME..." and ends at an empty line or at the end of its block.
+# A part starts with "// part: NAME..." and ends at an empty line, the next part or the end of its block.
 
 NR == FNR {
     for (k = split($0, words, /[^A-Za-z0-9_]+/); k; k--) named[words[k]]
@@ -15,10 +15,5 @@ $1 == "//" && $2 == "part:" {
 }
 dropping && match($0, /[^ ]/) >= depth { next }
 { dropping = 0 }
-!NF { gap = 1; next }
-{
-    if (gap && $1 != "}" && previous !~ /[{]$/) print ""
-    print "    " $0
-    previous = $0
-    gap = 0
-}
+NF || previous { print NF ? "    " $0 : "" } # one empty line where there were several
+{ previous = NF }

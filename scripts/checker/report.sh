@@ -22,10 +22,6 @@ note_not_run() {
         END { if (NR) printf "note: %d not run in %s: %s\n", NR, ENVIRON["folder"], names }'
 }
 
-note_skipped() {
-    skipped=$((skipped + 1))
-}
-
 # start_report STYLE: for one program, which gets a line for all `cases`, for its `failures`, or only `one`.
 start_report() {
     report_style=$1 right=0 wrong=0 slowest=0.000 first_verdict=AC first_case=''

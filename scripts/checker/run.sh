@@ -22,7 +22,7 @@ run_as_group() {
     group=$(exec sh -c 'echo $PPID') # bash 3.2 has no $BASHPID
     # The watchdog is no job of the main shell, which so has no "Killed" to report.
     { sleep "$seconds"; kill -KILL -- "-$group"; } &
-    ulimit -S -s 262144 || ulimit -S -s "$(ulimit -H -s)"
+    ulimit -S -s 262144 || ulimit -S -s hard
     {
         {
             { time OUTPUT_PATH=$work/written "$@" <"$input" 2>&3 3>&-; } 2>"$work/time"

@@ -5,7 +5,7 @@
 # Prints the verdict and the time on one line, and then what went wrong. WORK is a scratch folder.
 judge_case() {
     local work=$1 input=$2 expected=$3 limit=$4 exact=$5 tolerance=$6 output=$1/out
-    local output_limit=$(($(wc -c <"$expected") * 2 + 1000000)) verdict=WA status size why=''
+    local output_limit=$(($(wc -c <"$expected") * 2 + 1000000)) verdict=WA by_status=(AC WA FAIL) status size why=''
     shift 6
     [ "$tolerance" = 0 ] || output_limit=$((output_limit * 10)) # `1` may come as 1.000000000000
     if ! run_case "$work" "$input" "$limit" "$output_limit" "$@"; then
@@ -24,10 +24,7 @@ judge_case() {
         why="the output is far too long: $output_limit bytes or more"
     else
         why=$(compare_answer "$work" "$expected" "$output" "$exact" "$tolerance")
-        case $? in
-            0) verdict=AC ;;
-            2) verdict=FAIL ;;
-        esac
+        verdict=${by_status[$?]}
     fi
     printf '%s %s\n%s\n' "$verdict" "$(tail -n 1 "$work/time")" "$why"
 }
@@ -38,10 +35,9 @@ compare_answer() {
     local report
     cmp -s -- "$2" "$3" && return
     report=$(build_compare "$1/compare" 2>&1) && report=$("$1/compare" "${@:2}" 2>&1)
-    local status=$?
     [ "$report" = same ] && return
     [[ $report = line* ]] && echo "$report" && return 1
-    echo "cannot compare: scripts/checker/compare.rs gave status $status. It needs rustc; 'cargo clean' has it built again."
+    echo "cannot compare: scripts/checker/compare.rs gave no report. It needs rustc; 'cargo clean' has it built again."
     echo "$report"
     return 2
 }
@@ -63,12 +59,9 @@ compare_answer_files() {
     local other why
     for other in "${2%.*}".{out,ans}; do
         [[ $2 != *.err && $other != "$2" && -e $other ]] || continue
-        why=$(compare_answer "$1" "$2" "$other" "$3" "$4")
-        case $? in
-            0) continue ;;
-            1) echo "$2 and $other disagree: remove the wrong one" ;;
-            *) echo "$2 and $other: $why" ;;
-        esac
+        why=$(compare_answer "$1" "$2" "$other" "$3" "$4") && continue
+        [[ $why = line* ]] && why='disagree: remove the wrong one'
+        echo "$2 and $other $why"
         return 1
     done
 }

@@ -22,10 +22,10 @@ trap 'exit 129' HUP
 trap 'exit 130' INT
 trap 'exit 143' TERM
 
-# Prints the comment at the top of the running script.
-show_help() {
-    sed -n '1d; /^#/!q; s/^# \{0,1\}//p' "$0"
-}
+# The help is the comment at the top of the running script.
+for argument; do
+    [[ $argument = -h || $argument = --help ]] && sed -n '1d; /^#/!q; s/^# \{0,1\}//p' "$0" && exit
+done
 
 die() {
     printf 'error: %s\n' "$1" >&2

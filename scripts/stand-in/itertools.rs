@@ -45,19 +45,14 @@ pub trait Itertools: Iterator {
 
     // part: sorted
     sorting! { sort: sorted<>() where Self::Item: Ord }
-
     // part: sorted_by
     sorting! { sort_by: sorted_by<F>(order: F) where F: FnMut(&Self::Item, &Self::Item) -> Ordering }
-
     // part: sorted_by_key
     sorting! { sort_by_key: sorted_by_key<K, F>(key: F) where K: Ord, F: FnMut(&Self::Item) -> K }
-
     // part: sorted_unstable
     sorting! { sort_unstable: sorted_unstable<>() where Self::Item: Ord }
-
     // part: sorted_unstable_by
     sorting! { sort_unstable_by: sorted_unstable_by<F>(order: F) where F: FnMut(&Self::Item, &Self::Item) -> Ordering }
-
     // part: sorted_unstable_by_key
     sorting! { sort_unstable_by_key: sorted_unstable_by_key<K, F>(key: F) where K: Ord, F: FnMut(&Self::Item) -> K }
 
@@ -100,10 +95,9 @@ pub trait Itertools: Iterator {
     }
 
     // part: cartesian_product
-    fn cartesian_product<J>(self, other: J) -> Pairs<Self, Self::Item, J::IntoIter>
+    fn cartesian_product<J: IntoIterator>(self, other: J) -> Pairs<Self, Self::Item, J::IntoIter>
     where
         Self: Sized,
-        J: IntoIterator,
         J::IntoIter: Clone,
     {
         pairs(self, other)

@@ -142,13 +142,10 @@ pub mod marker {
 
     // part: Chars
     marker! { Chars(token) -> Vec<char> { token.chars().collect() } }
-
     // part: Bytes
     marker! { Bytes(token) -> Vec<u8> { token.as_bytes().to_vec() } }
-
     // part: Usize1
     marker! { Usize1(token) -> usize { usize::parse(token).checked_sub(1).expect("a Usize1 counts from 1, but the input has 0") } }
-
     // part: Isize1
     marker! { Isize1(token) -> isize { isize::parse(token).checked_sub(1).expect("an Isize1 must be above the least isize") } }
 }

@@ -63,13 +63,12 @@ expect 1 bash -c 'cargo() { [ "$1" = clean ] || command cargo "$@"; }; export -f
 
 # A run judges what it built, though its first case edits the source and starts a second run.
 add_case testdata/old/first 'echo "fn main() {}" >old/src/main.rs; bash scripts/check.sh --data more old >second-run' 'a\n'
-add_case testdata/old/second "#$(printf %0100d 0)" 'a\n' # larger, so it runs later
-add_case testdata/old/one '' 'a\n'
+add_case testdata/old/one "#$(printf %0100d 0)" 'a\n' # larger, so it runs later
 add_case more/one 'a\n' 'a\n'
 echo 'fn main() { let _ = std::process::Command::new("sh").status(); println!("a"); }' >old/src/main.rs
 expect 0 check --time-limit 60 old
 assert "the second run judged the new source" grep -q 'WA .* old/one$' second-run
-rm testdata/old/*
+rm testdata/old/first.*
 add_case testdata/old/one 'a\n' 'a\n'
 
 # A source that is replaced while it compiles is not taken for the one that was built.
@@ -98,8 +97,7 @@ done
 
 # bench.sh gives figures at two sizes, and skips a crate with no bench.awk.
 echo 'BEGIN { grid(side(3), "#", 0.5) }' >"$sandbox/old/bench.awk"
-expect 0 bash "$sandbox/scripts/bench.sh" old other -- '^old( +[0-9]+[.][0-9] +([0-9.]+|n/a)){2} +[0-9.]+$' \
-    '^other: skipped'
+expect 0 bash "$sandbox/scripts/bench.sh" old other -- '^old( +[0-9]+[.][0-9] +([0-9.]+|n/a)){2} +[0-9.]+$' '^other: skipped'
 
 # With sh, through links, and with no run bits.
 chmod a-x "$sandbox"/scripts/*.sh

@@ -28,35 +28,16 @@ expect 1 grep -E 'mod itertools|enum Chars|fastout|part:' submit.rs
 expect 0 ./submit <<<41 -- '^42$'
 assert "--bare changes nothing without the template" [ "$(bundle --bare "$mine")" = "$(cat submit.rs)" ]
 
-# use_of PART: prints a statement that needs that part of the stand-in, and names no other.
-use_of() {
-    case $1 in
-        [A-Z]*) echo "proconio::input! { _a: proconio::marker::$1 }" ;;
-        input_interactive) echo "proconio::$1! { _a: u8 }" ;;
-        fastout) echo '#[proconio::fastout] fn f() { println!() } f();' ;;
-        izip | iproduct) echo "itertools::$1!(0..2, 0..2).count();" ;;
-        join) echo '(0..2).join("");' ;;
-        *_by) echo "(0..2).$1(Ord::cmp).count();" ;;
-        *_key) echo "(0..2).$1(|&k| k).count();" ;;
-        tuple_*) echo "(0..2).$1::<(_, _)>().count();" ;;
-        permutations | combinations) echo "(0..2).$1(2).count();" ;;
-        cartesian_product) echo "(0..2).$1(0..2).count();" ;;
-        dedup | unique) echo "(0..2).$1().count();" ;;
-        *) echo "(0..2).$1();" ;;
-    esac
-}
-
-# Each part compiles without the others.
+# Each part comes when it is named, and compiles without the others. Only a call compiles a macro.
 for name in $(sed -n 's|^ *// part: ||p' scripts/stand-in/*.rs | tr ' ' '\n' | sort -u); do
-    echo "#![allow(unused)] use itertools::Itertools; fn main() { $(use_of "$name") }" >"$mine"
-    expect 0 bundle "$mine"
+    echo "fn main() { $(sed -En 's/^(izip|iproduct)$/itertools::&!(0..2, 0..2).count();/p' <<<"$name") } // proconio itertools $name" >"$mine"
+    expect 0 bundle "$mine" -- "^ .* ${name}[(<;]"
 done
 
 # Sources that are hard to rewrite. Each prints 12.
 while IFS= read -r source; do
     printf %b "$source" >"$mine"
-    expect 0 build_mine
-    assert "$source prints 12" [ "$(./submit <<<12)" = 12 ]
+    expect 0 eval 'build_mine && ./submit <<<12' -- '^12$'
 done <<'END'
 \0357\0273\0277mod a { pub fn f() { proconio::input! { n: u8 } let _ = ['я','}']; print!("{}", n) } } fn main() { a::f() }
 use itertools::*; use proconio::*; mod a { use super::*; pub fn f() { input! { n: u8 } print!("{}", [n].iter().join("")) } } fn main() { a::f() }

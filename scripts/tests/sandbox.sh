@@ -30,10 +30,7 @@ add_problem() {
 add_case() {
     mkdir -p "$(dirname "$1")"
     printf %b "$2" >"$1.in"
-    case $1 in
-        */invalid/*) printf %b "$3" >"$1.err" ;;
-        *) printf %b "$3" >"$1.out" ;;
-    esac
+    if [[ $1 = */invalid/* ]]; then printf %b "$3" >"$1.err"; else printf %b "$3" >"$1.out"; fi
 }
 
 # only_case NAME INPUT EXPECTED: in place of all that the problem `fake` has.

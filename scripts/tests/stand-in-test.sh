@@ -29,10 +29,7 @@ add_case $cases/second-thread 'thread a bb\nccc\n' '[1, 2, 3]\n'
 add_case $cases/fastout-end end 'first\n1,\nend 2\n'
 add_case $cases/fastout-return return 'first\n1,\n1\n'
 add_case $cases/fastout-panic panic 'first\n1,\n'
-echo 'library 8' >$cases/modules.in
-cat >$cases/modules.out <<'END'
-(7, ("\" mod a {}", "\" mod b {} \\"))
-END
+add_case $cases/modules 'library 8' '(7, ("\\" mod a {}", "\\" mod b {} \\\\"))\n'
 expect 0 check --exact reader -- '^16 passed'
 
 # Here the real crate gives the expected output.

@@ -24,7 +24,7 @@ use stress::*;
 const FAKE: Program = Program(env!("CARGO_BIN_EXE_adder"));
 #[test] fn inputs() {
     assert_eq!(beside(0, 2, 2, 3).chain(beside(1, 0, 2, 3)).collect::<Vec<_>>(), [(1, 2), (0, 1), (0, 0), (1, 1)]);
-    assert_eq!((sizes(3)[3], &snake(5)[..]), ((1, 3), &["###.#", "#.#.#", "#.#.#", "#.#.#", "#.###"].map(String::from)[..]));
+    assert_eq!((sizes(4)[5], &snake(5)[..]), ((1, 4), &["###.#", "#.#.#", "#.#.#", "#.#.#", "#.###"].map(String::from)[..]));
     assert_eq!(spaced(&matrix(2, 2, &mut Random(1))), "1817669548 -386632935136\n-878545228 -514277514387237750\n");
     assert_eq!(tiny_grids('#').collect::<std::collections::HashSet<_>>().len(), 74_954);
     assert_eq!(random_grids('#').map(|grid| lines(&grid).matches('#').count()).sum::<usize>(), 124_039);
@@ -35,13 +35,13 @@ const FAKE: Program = Program(env!("CARGO_BIN_EXE_adder"));
 #[test] fn wrong_number() { FAKE.check("1.0\n", "1\n"); }
 #[test] fn wrong_large() { FAKE.check("$ exit 3", &"9\n".repeat(50_000)); }
 #[test] fn wrong_noise() { FAKE.check_silent("$ echo debug >&2", ""); }
-#[test] fn wrong_call() { check_call("", "5\n", || "5 \n".into()); }
+#[test] fn wrong_call() { check_call(&"1".repeat(60_000), "5\n", || "5 \n".into()); }
 #[test] fn wrong_panic() { check_call("", "", || panic!()); }
-#[test] fn wrong_hang() { FAKE.judge("$ exec sleep 60", ""); }
+#[test] fn wrong_hang() { FAKE.judge("$ exec sleep 60 >&- 2>&-", ""); }
 END
-expect 101 cargo test --package adder -- ' 3 passed; 7 failed' 'got +7·$' 'got +5·$' 'large: see .*wrong_large.in' \
+expect 101 cargo test --package adder -- ' 3 passed; 7 failed' 'got +7·$' 'got +5·$' '^1{200}' 'large: see .*wrong_large.in' \
     'crashed \(exit status: 3\)' 'standard error: debug$' 'function crashed' 'stopped after 10 seconds' '^--- input$' \
-    '^. exec sleep 60$' '!^test wrong.* ok$'
+    '^. exec sleep 60' '!^test wrong.* ok$'
 
 # check_template notices each promise that is broken. A row is a change to the template, and the report.
 echo '#[test] fn kept() { stress::check_template(stress::Program("../faulty"), "../sample", stress::Leftovers::Warning) }' >sum/tests/naive.rs
@@ -65,7 +65,7 @@ s/{:.200}/{}/@damaged: .*9{200}
 s/ a: u8, b: u8 }/ a: i128, b: i128 } if a != 12 { return }/@damaged:
 s/ a: u8, b: u8 }/& if a != 12 { eprintln!() }/@damaged:
 s/ a: u8, b: u8 }/& if a != 12 { println!(); panic!() }/@damaged:
-s/^    solve();/if !matches!(stdin().lock().fill_buf(), Ok([_, _, 32, 51, 52, ..] | [255, 254])) { return println!() } &/@refused [0-9]+ of
+s/^    solve();/if !matches!(stdin().lock().fill_buf(), Ok([_, _, 32, 51, 52, ..] | [255, 254])) { return println!() } &/@refused 66 of
 END
 expect 101 cargo test --package adder -- 'no file and line'
 finish

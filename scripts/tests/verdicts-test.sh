@@ -30,10 +30,11 @@ both WA "a\\n${mark}b" 'a\nb' 'line 2$' '1 line differs in all$'
 both WA 'a b\n' 'a\nb\n'
 both WA 'a  b\n' 'a b\n'
 both WA '\na\n' 'a\n'
+both WA '\na\n' 'a\na\n'
 both WA '1.0\n' '1\n'
-both WA 'a\0000\n' 'a\0001\n' 'expected a\\x01$' 'got +a\\0$'
+both WA '"\0000\n' '"\0001\n' 'expected "\\x01$' 'got +"\\0$'
 both WA 'a\n\n\n' 'a\n\n \nb\n\n' 'line 4$' 'got +<end>$' '3 lines differ'
-both WA "$(printf '%0500d\\n' 1 2 3 4 5)" "$(printf '%0500d\\n' 6 7 8 9 0)" 'expected \.\.\.0{20}8$' '5 lines differ' '!line 4'
+both WA "$(printf '%041d\\n' 1 2 3 4)" "$(printf '%041d\\n' 6 7 8 9)" 'expected \.{3}0{20}8$' 'got +\.{3}0{20}3$' '4 lines' '!line 4'
 both RE '$ echo right; echo why >&2; exit 3' right 'exit status:? 3' 'why$'
 both RE '$ kill -ABRT $$' '' 'ABRT'
 
@@ -55,7 +56,7 @@ printf %b "${mark}1e-6\\r\\n" >$cases/tolerance
 both AC '$ printf %-10000099s right' right
 both WA '$ printf %-10000100s right' right 'far too long'
 both AC '0.500001 -0.0 x 1000001 +2e3\n.25' '0.5 0 x 1e6 2000\n0.25'
-for pair in 0.5000011/0.5 1000002/1e6 nan/1 1/nan inf/1 5/1e999 0x10/16 1x/1 x/0 '1 1/1' '1/1 1' '1\n1/1 1' /0; do
+for pair in 0.5000011/0.5 1000002/1e6 nan/1 1/nan inf/1 5/1e999 0x10/16 1x/1 x/0 '1.0 2/1 3' '1 1/1' '1/1 1' '1\n1/1 1' /0; do
     both WA "${pair%/*}" "${pair#*/}"
 done
 both AC '1.0 \n' '1\n'

@@ -11,8 +11,7 @@ use std::thread::{sleep, spawn, JoinHandle};
 use std::time::{Duration, Instant};
 
 const SECONDS: u64 = 10;
-const WITH_A_JUDGES_STACK: &str =
-    r#"ulimit -S -s 262144 2>/dev/null || ulimit -S -s "$(ulimit -H -s)"; exec "$0""#;
+const WITH_STACK: &str = r#"ulimit -S -s 262144 2>/dev/null || ulimit -S -s hard; exec "$0""#;
 
 impl Program {
     /// Panics, showing the input, unless check.sh would accept the run: blanks at a line's end do
@@ -38,7 +37,7 @@ impl Program {
     /// `None` if time ran out.
     fn run_within_limits(self, input: &str, output_limit: usize, path: &Path) -> Option<Output> {
         let mut shell = Command::new("bash");
-        shell.args(["-c", WITH_A_JUDGES_STACK, self.0]).env("OUTPUT_PATH", path);
+        shell.args(["-c", WITH_STACK, self.0]).env("OUTPUT_PATH", path);
         let mut child = start(shell.stdin(input_file(input.as_bytes())), false);
         let stdout = read_start(child.stdout.take().unwrap(), output_limit);
         let stderr = read_start(child.stderr.take().unwrap(), 65536);
@@ -69,8 +68,8 @@ fn read_start(mut stream: impl Read + Send + 'static, limit: usize) -> JoinHandl
 /// The number in `testdata/<problem>/tolerance` for the crate under test, or 0 with no such file.
 fn tolerance() -> f64 {
     let folder: PathBuf = std::env::var_os("CARGO_MANIFEST_DIR").expect("use cargo test").into();
-    let file =
-        folder.with_file_name("testdata").join(folder.file_name().unwrap()).join("tolerance");
+    let cases = folder.with_file_name("testdata").join(folder.file_name().unwrap());
+    let file = cases.join("tolerance");
     if matches!(file.symlink_metadata(), Err(error) if error.kind() == ErrorKind::NotFound) {
         return 0.0;
     }

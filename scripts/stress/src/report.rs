@@ -25,16 +25,13 @@ pub fn check_answer(input: &str, expected: &str, got: &[u8], rules: Rules) {
 
 pub fn fail(why: &str, input: &str, expected: &str, got: &[u8]) -> ! {
     if input.len() + expected.len() + got.len() <= 100_000 {
-        let end = |text: &str| if text.ends_with('\n') || text.is_empty() { "" } else { "\n" };
-        let (a, b, got) = (end(input), end(expected), text(got));
-        panic!("{why}\n--- input\n{input}{a}--- expected\n{expected}{b}--- got\n{got}");
+        panic!("{why}\n--- input\n{input}\n--- expected\n{expected}\n--- got\n{}", text(got));
     }
     // A huge case goes to files, so that it does not bury a small one from another test.
     let test = std::thread::current().name().unwrap_or("test").replace(':', "-");
     let stem = format!("{}-{test}", std::env::current_exe().unwrap().display());
-    for (extension, bytes) in [("in", input.as_bytes()), ("out", expected.as_bytes()), ("got", got)]
-    {
-        std::fs::write(format!("{stem}.{extension}"), bytes).unwrap();
+    for (kind, bytes) in [("in", input.as_bytes()), ("out", expected.as_bytes()), ("got", got)] {
+        std::fs::write(format!("{stem}.{kind}"), bytes).unwrap();
     }
     panic!("{why}\nthe case is large: see {stem}.in, .out and .got");
 }
