@@ -90,8 +90,8 @@ build_program() {
     local folder=$scratch/program
     rm -rf "$folder"
     mkdir "$folder"
-    if [ -n "$command" ]; then
-        echo "${OUTPUT_PATH:+export OUTPUT_PATH=$(quote "$OUTPUT_PATH"); }$command" # it may read its own file back
+    if [ -n "$command" ]; then # it keeps the caller's OUTPUT_PATH, because it may read that file back
+        quote exec env LC_ALL="$caller_locale" ${OUTPUT_PATH:+"OUTPUT_PATH=$OUTPUT_PATH"} "$BASH" -c "$command"
     elif [ ${#files[@]} != 0 ]; then
         build_source "$2" "$folder"
     else
@@ -115,8 +115,7 @@ rerun_command() {
 judge_program() {
     local input answer verdict seconds
     while IFS=$separator read -r _ input answer; do
-        judge_case "$scratch" "$3/$input" "$3/$answer" "$limit" "$exact" "$4" \
-            env LC_ALL="$caller_locale" "$BASH" -c "$5" >"$scratch/verdict" </dev/null
+        judge_case "$scratch" "$3/$input" "$3/$answer" "$limit" "$exact" "$4" "$5" >"$scratch/verdict" </dev/null
         read -r verdict seconds <"$scratch/verdict"
         report_case "$verdict" "$seconds" "$1" "${answer%.*}" || continue
         show_case "$scratch" "$3/$input" "$2" "$(rerun_command "$1" "$2")" </dev/null

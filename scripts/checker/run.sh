@@ -1,8 +1,8 @@
 # Runs one case within a judge's limits.
 
-# run_case WORK INPUT SECONDS OUTPUT_LIMIT COMMAND...
-# Fails if time ran out. Leaves the files out, err, err-lines, status and time in the folder WORK,
-# and the file written if the program made the one that OUTPUT_PATH names, as on HackerRank.
+# run_case WORK INPUT SECONDS OUTPUT_LIMIT COMMAND
+# The command is a line of shell. Fails if time ran out. Leaves the files out, err, err-lines, status
+# and time in the folder WORK, and `written` if the program made the file that OUTPUT_PATH names.
 run_case() {
     local job finished
     rm -f "$1/written"
@@ -18,14 +18,14 @@ run_case() {
 
 run_as_group() {
     local work=$1 input=$2 seconds=$3 output_limit=$4 group TIMEFORMAT=%3R
-    shift 4
+    export OUTPUT_PATH=$work/written
     group=$(exec sh -c 'echo $PPID') # bash 3.2 has no $BASHPID
     # The watchdog is no job of the main shell, which so has no "Killed" to report.
     { sleep "$seconds"; kill -KILL -- "-$group"; } &
     ulimit -S -s 262144 || ulimit -S -s hard
     {
         {
-            { time OUTPUT_PATH=$work/written "$@" <"$input" 2>&3 3>&-; } 2>"$work/time"
+            { time { (eval "$5") <"$input" 2>&3 3>&-; }; } 2>"$work/time"
             echo $? >"$work/status"
         } | save_start "$output_limit" >"$work/out"
     } 3>&1 | save_ends "$work/err"

@@ -1,14 +1,13 @@
 # Gives the verdict on one case.
 . "${BASH_SOURCE[0]%/*}/run.sh"
 
-# judge_case WORK INPUT EXPECTED SECONDS EXACT TOLERANCE COMMAND...
+# judge_case WORK INPUT EXPECTED SECONDS EXACT TOLERANCE COMMAND
 # Prints the verdict and the time on one line, and then what went wrong. WORK is a scratch folder.
 judge_case() {
     local work=$1 input=$2 expected=$3 limit=$4 exact=$5 tolerance=$6 output=$1/out
     local output_limit=$(($(wc -c <"$expected") * 2 + 1000000)) verdict=WA by_status=(AC WA FAIL) status size why=''
-    shift 6
     [ "$tolerance" = 0 ] || output_limit=$((output_limit * 10)) # `1` may come as 1.000000000000
-    if ! run_case "$work" "$input" "$limit" "$output_limit" "$@"; then
+    if ! run_case "$work" "$input" "$limit" "$output_limit" "$7"; then
         rm -f "$work/err" # its end was not saved
         printf 'TLE >%s\nstopped at the time limit\n' "$limit"
         return

@@ -37,7 +37,7 @@ quote() {
     local LC_ALL=$caller_locale words
     printf -v words '%q ' "$@"
     printf '%s\n' "${words% }"
-}
+} 2>/dev/null # that locale may not be installed
 
 # Every crate at the top level is a problem.
 list_problems() {

@@ -45,9 +45,9 @@ use {itertools::{self, *}, proconio}; use proconio::input; fn main() { input! {}
 mod a { use crate::itertools::{self, Itertools}; pub fn f() { print!("{}", itertools::sorted(1..3).join("")) } } fn main() { a::f() }
 mod a { pub use itertools; } use a::{itertools::Itertools}; fn main() { proconio::input! {} print!("{}", (1..3).join("")) }
 mod itertools { pub const N: u8 = 12; } use itertools::N; use std::print as proconio; fn main() { proconio!("{}", N) }
-trait Mine: Sized { fn counts(self) -> u8 { 1 } } impl<I: Iterator> Mine for I {} use itertools::{self, *}; fn main() { print!("{}{}", (0..0).counts(), itertools::sorted([2]).join("")) }
-macro_rules! m { (mod x { $a:tt, $b:tt }) => { print!("{}{}", $a, $b) } } fn main() { proconio::input! {} m!(mod x { 1, 2 }); }
-macro_rules! m { (mod x { a }) => { 12 } } macro_rules! w { ($i:item) => { $i } } w!(mod a { pub fn f() { proconio::input! {} print!("{}", m!(mod x { a })) } }); fn main() { a::f() }
+trait Mine: Sized { fn counts(self) -> u8 { 1 } } impl<I: Iterator> Mine for I {} macro_rules! w { ($i:item) => { $i } } w!(mod a { pub use itertools::*; }); use a::*; fn main() { print!("{}{}", (0..0).counts(), itertools::sorted([2]).join("")) }
+macro_rules! m { (mod $x:ident { $a:tt, $b:tt }) => { print!("{}{}", $a, $b) } } fn main() { proconio::input! {} m!(mod x { 1, 2 }); }
+macro_rules! m { (mod $x:ident { a }) => { 12 } } macro_rules! w { ($i:item) => { $i } } w!(mod a { pub fn f() { proconio::input! {} print!("{}", m!(mod x { a })) } }); fn main() { a::f() }
 macro_rules! m { ($name:ident) => { mod $name { use proconio::input; pub fn f() { input! {} print!("12") } } } } m!(a); fn main() { a::f() }
 use proconio::fastout; macro_rules! m { ($body:block) => { #[fastout] fn main() $body fn two() { print!("2") } } } m!({ print!("1"); two() });
 use proconio::fastout; macro_rules! m { (#[$a:meta] fn main() { $e:expr }) => { #[$a] fn main() { $e } } } m!(#[fastout] fn main() { print!("12") });

@@ -4,7 +4,7 @@
 add_problem fake scripts/tests/fake_solution.rs
 
 # A clean problem takes one line, or one for each case if it is named.
-add_case "$cases/two words" '$ sleep 0.1' ''
+add_case "$cases/two words" '$ sleep 0.1; echo a >"$OUTPUT_PATH"' 'a\n'
 add_case $cases/invalid/bad '$ echo error: row >&2; exit 2' 'row'
 mkdir $cases/.git
 touch $cases/{README.md,._1.in,.git/x.in} testdata/README.md
@@ -13,7 +13,7 @@ for flag in --exact --bundled; do
     assert "a clean run prints two lines" [ "$(wc -l <<<"$output")" -eq 2 ]
 done
 for name in fake fake/ ./fake "$sandbox/fake"; do
-    expect 0 check "$name" -- '^fake$' '^  AC  [0-9.]+s two words$' '^  AC  [0-9.]+s invalid/bad$' '!slowest'
+    expect 0 env LC_ALL=xx_XX.UTF-8 bash scripts/check.sh "$name" -- '^fake$' '^  AC  [0-9.]+s two words$' '^  AC  [0-9.]+s invalid/bad$' '!slowest'
 done
 
 # Subfolders, links, the names of Kattis, ejudge and Polygon, and names that are not guessed.

@@ -15,7 +15,7 @@ printf '#include <math.h>\n#include <stdio.h>\n%s\n' \
 echo 'import random; print(round(int(input()) ** 0.5))' >class/imports.py
 echo 'def f(): f()' $'\nf()' >class/random.PY
 echo 'int main() { __builtin_printf("3"); }' >class/wrong.cc
-printf 'use std::io;\nfn main() { let _: u8 = ""; }' | tee class/{broken.rs,broken.cpp,broken.py} >class/notes.txt
+printf 'use std::io;\nfn main() { let _: (u8, u8, u8) = ("", "", ""); }' | tee class/{broken.rs,broken.cpp,broken.py} >class/notes.txt
 mkdir class/folder.c
 ln -s nowhere class/Gone
 
@@ -34,7 +34,7 @@ expect 1 check --exact wrong.cc fake -- 'got +3<end>$' '^0 passed, 2 failed$'
 expect 0 rerun -- '^3$'
 expect 1 check --exact maths.C fake -- 'rerun: .* -x c ' '!-std='
 for file in broken.rs broken.cpp broken.py; do
-    expect 1 check fake $file -- "FAIL $file does not compile" '^ +.*[eE]rror' '!warning:' '^0 passed, 1 failed$'
+    expect 1 check fake $file -- "FAIL $file does not compile" '^ +.*[eE]rror' '!warning:|the bundle of' '^0 passed, 1 failed$'
 done
 for usage in 'fake notes.txt/with --command' 'fake ghost.py/no such file' 'fake ghost/unknown problem' 'fake/unknown problem'; do
     # shellcheck disable=SC2086 # several arguments
