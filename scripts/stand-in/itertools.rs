@@ -281,20 +281,23 @@ impl<I: Iterator + Clone, U: ChosenTuple<I>> TupleChoices<I, U> {
 impl<I: Iterator<Item = T> + Clone, T: Clone, U: ChosenTuple<I>> Iterator for TupleChoices<I, U> {
     type Item = U;
     fn next(&mut self) -> Option<U> {
-        let first = self.first.as_ref()?;
         if let Some(others) = self.others.next() {
-            return Some(U::join(first.clone(), others));
+            return Some(U::join(self.first.clone()?, others));
         }
-        *self = Self::new(self.source.clone());
-        Some(U::join(self.first.clone()?, self.others.next()?))
+        let first = self.first.insert(self.source.next()?);
+        self.others = U::others(self.source.clone());
+        Some(U::join(first.clone(), self.others.next()?))
     }
     fn fold<S, F: FnMut(S, U) -> S>(mut self, mut state: S, mut f: F) -> S {
+        // One closure for both calls: two would double the code at each level.
+        let mut row = |state: S, first: T, others: U::Others| {
+            others.fold(state, |s, others| f(s, U::join(first.clone(), others)))
+        };
         if let Some(first) = self.first {
-            state = self.others.fold(state, |s, others| f(s, U::join(first.clone(), others)));
+            state = row(state, first, self.others);
         }
         while let Some(first) = self.source.next() {
-            let others = U::others(self.source.clone());
-            state = others.fold(state, |s, others| f(s, U::join(first.clone(), others)));
+            state = row(state, first, U::others(self.source.clone()));
         }
         state
     }
