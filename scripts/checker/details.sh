@@ -32,7 +32,7 @@ show_errors() {
         END {
             for (k = 1; k <= NR; k++) {
                 if (k <= 5 || k > NR - 5) print "stderr: " lines[k]
-                if (k == 5 && left_out > 0) printf "stderr: ... %.0f more lines ...\n", left_out
+                if (k == 5 && left_out > 0) printf "stderr: ... %.0f more line%s ...\n", left_out, (left_out > 1 ? "s" : "")
             }
         }'
 }

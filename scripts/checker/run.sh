@@ -18,7 +18,7 @@ run_case() {
 
 run_as_group() {
     local work=$1 input=$2 seconds=$3 output_limit=$4 group TIMEFORMAT=%3R
-    export OUTPUT_PATH=$work/written
+    export OUTPUT_PATH=$work/written RUST_BACKTRACE=0 # a backtrace would bury the panic's message
     group=$(exec sh -c 'echo $PPID') # bash 3.2 has no $BASHPID
     # The watchdog is no job of the main shell, which so has no "Killed" to report.
     { sleep "$seconds"; kill -KILL -- "-$group"; } &

@@ -24,10 +24,10 @@ shows "$(seq 12)" '^      input$' '^        1$' '^        12$'
 shows "$(seq 13)" '^      input: 29 bytes, 12 line breaks$' '!^ +12$'
 shows "$(printf %081d 1)" 'input: 81 bytes'
 shows 'я\0033\0000\0377!\r\n' '^        я\?\?!$'
-shows '$ seq 10 >&2' 'stderr: 5$' 'stderr: 6$' '!more lines'
+shows '$ seq 10 >&2' 'stderr: 5$' 'stderr: 6$' '!more line'
 shows '$ seq 300000 >&2; printf end >&2' 'stderr: 1$' 'stderr: 5$' ' 299991 more lines' 'stderr: 299997$' 'stderr: end$' '!: (6|299996)$'
 assert "ten lines and a gap" [ "$(grep -c stderr: <<<"$output")" = 11 ]
-shows '$ printf start%02000000dend 0 >&2' 'stderr: start0+ \.\.\. 0+end$' '!.{300}'
+RUST_BACKTRACE=1 shows '$ printf start%02000000dend$RUST_BACKTRACE 0 >&2' 'stderr: start0+ \.\.\. 0+end0$' '!.{300}'
 shows '$ echo saved >"$OUTPUT_PATH"'
 expect 0 rerun -- '^saved$'
 
