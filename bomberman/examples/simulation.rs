@@ -28,9 +28,9 @@ pub fn tick(before: &[Vec<u8>], second: u64) -> Vec<Vec<u8>> {
             } else if before[y][x] > 0 {
                 after[y][x] -= 1; // a bomb counts down, and at 0 it goes off
             }
-            let in_column = y > 0 && before[y - 1][x] == 1 || y + 1 < r && before[y + 1][x] == 1;
-            let in_row = x > 0 && before[y][x - 1] == 1 || x + 1 < c && before[y][x + 1] == 1;
-            if in_column || in_row {
+            let in_col = (y > 0 && before[y - 1][x] == 1) || (y + 1 < r && before[y + 1][x] == 1);
+            let in_row = (x > 0 && before[y][x - 1] == 1) || (x + 1 < c && before[y][x + 1] == 1);
+            if in_col || in_row {
                 after[y][x] = 0; // a bomb that goes off empties the cells beside it
             }
         }

@@ -20,10 +20,10 @@ fn solve() {
 
 /// The grid after `n` seconds. Its rows are `.` and `O`, all of one width.
 fn grid_after(n: u64, grid: Vec<Vec<u8>>) -> Vec<Vec<u8>> {
-    match n % 4 {
-        _ if n < 2 => grid,
-        3 => blast(grid),
-        1 => blast(blast(grid)),
+    match n {
+        0 | 1 => grid,
+        _ if n % 4 == 3 => blast(grid),
+        _ if n % 4 == 1 => blast(blast(grid)),
         _ => grid.into_iter().map(|row| vec![b'O'; row.len()]).collect(),
     }
 }

@@ -67,7 +67,7 @@ impl Map {
     }
 }
 
-const STRETCH: usize = 128;
+const STRETCH: usize = 128; // tiles tested at once: a loop of fixed length is vectorised
 
 /// The places of the four tiles that share a side with `at`.
 fn sides(at: usize, stride: usize) -> [usize; 4] {

@@ -10,7 +10,7 @@ const DX: [i32; 8] = [-1, 1, -2, 2, -2, 2, -1, 1];
 fn main() {
     input! { square: Chars }
     let x = square[0] as i32 - 'a' as i32;
-    let y = '8' as i32 - square[1] as i32; // rank 8 is the top row
+    let y = '8' as i32 - square[1] as i32; // row 8 is at the top
     let board = place_knight(y, x);
     for row in 0..8 {
         for column in 0..8 {

@@ -10,16 +10,16 @@ fn solve() {
     // The escapes are the Cyrillic letters that look like a, c and e.
     let latin = square.to_lowercase().replace('\u{430}', "a").replace('\u{441}', "c");
     let board = match *latin.replace('\u{435}', "e").as_bytes() {
-        [file @ b'a'..=b'h', rank @ b'1'..=b'8'] => draw_board(file, rank),
+        [column @ b'a'..=b'h', row @ b'1'..=b'8'] => draw_board(column, row),
         _ => panic!("expected a square from a1 to h8, not {:?}", square),
     };
     println!("{}", board.join("\n"));
 }
 
-/// The rows of the board, from rank 8 down to rank 1.
-fn draw_board(file: u8, rank: u8) -> Vec<String> {
+/// The rows of the board, from row 8 down to row 1.
+fn draw_board(column: u8, row: u8) -> Vec<String> {
     let distance = |a: u8, b: u8| a.max(b) - a.min(b);
-    let cell = |x: u8, y: u8| match (distance(x, file), distance(y, rank)) {
+    let cell = |x: u8, y: u8| match (distance(x, column), distance(y, row)) {
         (0, 0) => 'K',
         (1, 2) | (2, 1) => '*',
         _ => '.',

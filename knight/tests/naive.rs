@@ -13,8 +13,8 @@ fn every_square_in_every_spelling() {
     for (x, spellings) in (0..).zip(["aAаА", "bB", "cCсС", "dD", "eEеЕ", "fF", "gG", "hH"]) {
         for y in 0..8 {
             let board = eight_moves::place_knight(y, x).map(Vec::from);
-            for file in spellings.chars() {
-                PROGRAM.check_silent(&format!("{file}{}\n", 8 - y), &spaced(&board));
+            for column in spellings.chars() {
+                PROGRAM.check_silent(&format!("{column}{}\n", 8 - y), &spaced(&board));
             }
         }
     }
