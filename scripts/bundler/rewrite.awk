@@ -1,6 +1,7 @@
 # awk -v crates='NAME, ...' -v retry=1 -f tokens.awk -f rewrite.awk SOURCE
 # Prints the source with the few changes that let the stand-in take the place of those crates.
-# No line changes its number, and strings and comments stay as they are.
+# No line changes its number, and strings and comments stay as they are, but not the inside of `stringify!`.
+# before[k] is new text before a token.
 #
 # Each module imports the crates by name, which hides the real ones. That does not compile if the
 # source takes such a name itself, or passes a module to a macro. So a retry imports by a glob.
@@ -15,8 +16,12 @@ function replace_fastout(k, path,    j) {
     for (j = k + 1; j < partner[k]; j++) token[j] = ""
     token[k + 1] = "/* fastout */ allow(unused_macros)"
     while (j <= count && token[j] !~ /^[{};]$/) j = (partner[j] ? partner[j] : j) + 1
-    if (token[j] != "{" || k < definition_end || retry && k < unknown_end) return unbuffered = 1
-    for (j++; token[j] token[j + 1] == "#!" && partner[j + 2]; ) j = partner[j + 2] + 1 # inner attributes come first
+    if (token[j] != "{" || k < definition_end || (retry && k < unknown_end)) {
+        unbuffered = 1
+        return
+    }
+    j++
+    while (token[j] token[j + 1] == "#!" && partner[j + 2]) j = partner[j + 2] + 1 # inner attributes come first
     before[j] = "let mut _fastout_buffer = " path "(); " redirect("print", "write") redirect("println", "writeln")
 }
 
@@ -48,12 +53,19 @@ function is_module(k,    j) {
     for (j = k; retry && j < partner[k]; j++) if (token[j] ~ /^(fn|use|!)$/) return 1
 }
 
-# Notes the end of what starts at `k`: a macro's definition, a macro's arguments or pattern, whose
-# meaning is unknown, a `use`, or a list of names that continue a path.
+# Notes where what starts at `k` ends:
+#   definition_end  a macro's definition
+#   unknown_end     a macro's arguments or pattern, whose meaning is unknown
+#   use_end         a `use`
+#   group_end       a list of names that continue a path
 function note_start(k) {
     if (k > definition_end && token[k] == "macro_rules") definition_end = partner[k + 3]
-    if (k > unknown_end && (token[k - 1] == "!" || token[partner[k] + 1] token[partner[k] + 2] == "=>")) unknown_end = partner[k]
-    if (token[k] == "use") for (use_end = k; use_end <= count && token[use_end] != ";"; ) use_end++
+    if (k > unknown_end && (token[k - 1] == "!" || token[partner[k] + 1] token[partner[k] + 2] == "=>"))
+        unknown_end = partner[k]
+    if (token[k] == "use") {
+        use_end = k
+        while (use_end <= count && token[use_end] != ";") use_end++
+    }
     if (k > group_end && token[k - 1] token[k] == "::{") group_end = partner[k]
 }
 
@@ -62,7 +74,7 @@ END {
     for (k = 1; k <= count; k++) {
         note_start(k)
         if (token[k] == "[" && (token[k - 1] == "#" || token[k - 2] token[k - 1] == "#!")) rewrite_attribute(k)
-        if (token[k] token[k + 1] == "useproconio" && token[k - 1] !~ /^(pub|[)])$/) may_import_fastout[k]
+        if (token[k] token[k + 1] == "useproconio" && token[k - 1] !~ /^(pub|[)])$/) may_import_fastout[k] = 1
         if (token[k] ~ /^(proconio|itertools)$/) rewrite_path(k)
         if (token[k] == "mod" && token[k + 2] == "{" && is_module(k + 2)) before[partner[k + 2]] = import " "
     }
