@@ -11,12 +11,13 @@ function code(line) {
 
 NR == FNR { template = template code($0); next }
 main == "" && /^\/\/\// { held = held $0 "\n"; next }
-main == "" && code($0) != "fnmain(){" { print held $0; held = ""; next }
+main == "" && code($0) != "fnmain(){" { print gap held $0; gap = held = ""; next }
 { held = held $0 "\n"; main = main code($0) }
 /^}/ {
     if (main != template && main ~ /set_hook|is_terminal/)
         print "warning: `main` differs from scripts/template.rs, so it stays as it is" | "cat >&2"
     printf "%s", (main == template ? "fn main() { solve(); }\n" : held)
+    if (main == template && gsub(/[^\n]/, "", held)) gap = substr(held, 2) # later code keeps its line numbers
     held = main = ""
 }
 END { printf "%s", held }

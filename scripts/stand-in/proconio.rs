@@ -52,6 +52,7 @@ macro_rules! stand_in_read {
 }
 
 /// Whether only blanks are left. Waits for a token or for the end of input.
+#[track_caller]
 pub fn is_stdin_empty() -> bool {
     !source().find_token()
 }
@@ -73,6 +74,7 @@ pub struct Source {
 }
 
 impl Source {
+    #[track_caller] // a panic names the line of the `input!`
     pub fn token(&mut self) -> &str {
         std::assert!(self.find_token(), "unexpected end of input");
         let rest = &self.line.as_bytes()[self.at..];
@@ -85,6 +87,7 @@ impl Source {
     }
 
     /// Moves to the start of the next token, if there is one.
+    #[track_caller]
     fn find_token(&mut self) -> bool {
         loop {
             self.at += self.line.as_bytes()[self.at..].iter().take_while(|b| is_blank(b)).count();
@@ -110,6 +113,7 @@ fn is_blank(byte: &u8) -> bool {
 /// A kind that `input!` makes from one token.
 pub trait FromToken {
     type Value;
+    #[track_caller]
     fn parse(token: &str) -> Self::Value;
 }
 
@@ -119,9 +123,12 @@ where
 {
     type Value = T;
     fn parse(token: &str) -> T {
-        token.parse().unwrap_or_else(|cause| {
-            std::panic!("cannot parse `{}` as `{}`: {:?}", token, type_name::<T>(), cause)
-        })
+        match token.parse() {
+            Ok(value) => value,
+            Err(why) => {
+                std::panic!("cannot parse `{}` as `{}`: {:?}", token, type_name::<T>(), why)
+            }
+        }
     }
 }
 
@@ -145,9 +152,13 @@ pub mod marker {
     // part: Bytes
     marker! { Bytes(token) -> Vec<u8> { token.as_bytes().to_vec() } }
     // part: Usize1
-    marker! { Usize1(token) -> usize { usize::parse(token).checked_sub(1).expect("a Usize1 counts from 1, but the input has 0") } }
+    marker! { Usize1(token) -> usize {
+        usize::parse(token).checked_sub(1).expect("a Usize1 counts from 1, but the input has 0")
+    } }
     // part: Isize1
-    marker! { Isize1(token) -> isize { isize::parse(token).checked_sub(1).expect("an Isize1 must be above the least isize") } }
+    marker! { Isize1(token) -> isize {
+        isize::parse(token).checked_sub(1).expect("an Isize1 must be above the least isize")
+    } }
 }
 
 // part: fastout
