@@ -7,12 +7,7 @@
 . "$(dirname "$(readlink -f "$0" 2>/dev/null || echo "$0")")/lib/common.sh" || exit 2
 . "$root/scripts/lib/cargo.sh"
 
-problems=()
-for argument; do
-    problem=$(problem_name "$argument") || exit
-    problems+=("$problem")
-done
-[ $# -gt 0 ] || while IFS= read -r problem; do problems+=("$problem"); done < <(list_problems)
+problems=$(choose_crates "$@") || exit
 
 # batch_seconds PROGRAM INPUT RUNS
 batch_seconds() {
@@ -36,12 +31,16 @@ row() {
 }
 
 row problem ms MiB 'x10 ms' 'x10 MiB' 'time ratio'
-for problem in "${problems[@]}"; do
-    [ -f "$root/$problem/bench.awk" ] || { echo "$problem: skipped, it has no bench.awk"; continue; }
+while IFS= read -r problem; do
+    if [ ! -f "$root/$problem/bench.awk" ]; then
+        echo "$problem: skipped, it has no bench.awk"
+        continue
+    fi
     program=$scratch/$problem.bin
     build_crate "$root/$problem" "$program" || exit 1
     for scale in 1 10; do
-        awk -v scale=$scale -f "$root/scripts/generate.awk" -f "$root/$problem/bench.awk" >"$scratch/$scale.in" || exit 1
+        awk -v scale=$scale -f "$root/scripts/generate.awk" -f "$root/$problem/bench.awk" \
+            </dev/null >"$scratch/$scale.in" || exit 1
         "$program" <"$scratch/$scale.in" >/dev/null || die "$problem failed on its generated input"
     done
     # The two sizes take turns, so that a busy moment hits both. The best of five batches counts.
@@ -54,4 +53,4 @@ for problem in "${problems[@]}"; do
     tenfold=(- - -) # for a problem of one size
     cmp -s "$scratch/1.in" "$scratch/10.in" || tenfold=("$large" "$(peak_mib "$program" "$scratch/10.in")" "$ratio")
     row "$problem" "$small" "$(peak_mib "$program" "$scratch/1.in")" "${tenfold[@]}"
-done
+done <<<"$problems"

@@ -8,16 +8,19 @@
 . "$(dirname "$(readlink -f "$0" 2>/dev/null || echo "$0")")/lib/common.sh" || exit 2
 . "$root/scripts/bundler/assemble.sh"
 
-bare='' sources=()
+drop_template='' sources=()
 for argument; do
     case $argument in
-        --bare) bare=1 ;;
+        --bare) drop_template=1 ;;
         *.[rR][sS]) sources+=("$argument") ;;
         -*) die "unknown option $argument; see --help" ;;
-        *) problem=$(problem_name "$argument") || exit; sources+=("$root/$problem/src/main.rs") ;;
+        *) sources+=("$root/$(choose_crates "$argument")/src/main.rs") || exit ;;
     esac
 done
 [ ${#sources[@]} = 1 ] || die "give one problem or one .rs file; see --help"
 [ -f "${sources[0]}" ] || die "no such file: ${sources[0]}"
-build_bundle "${sources[0]}" "$scratch" "$bare" || exit 1
+if ! build_bundle "${sources[0]}" "$scratch" "$drop_template"; then
+    print_hints >&2
+    exit 1
+fi
 cat "$scratch/submit.rs"

@@ -9,15 +9,13 @@
 . "$(dirname "$(readlink -f "$0" 2>/dev/null || echo "$0")")/lib/common.sh" || exit 2
 shopt -s nullglob
 
-named=()
-for argument; do
-    problem=$(problem_name "$argument") || exit
-    named+=("$problem")
-done
-set -- ${named[@]+"${named[@]}"}
+problems=$(choose_crates "$@") || exit
+ours=$(only_ours <<<"$problems")
+if [ $# != 0 ]; then
+    IFS=$'\n' read -r -d '' -a named <<<"$problems"
+    set -- "${named[@]}"
+fi
 cd "$root" || exit
-ours=$(list_our_problems)
-[ $# = 0 ] || ours=$(printf '%s\n' "$@" | grep -Fx -e "$ours")
 passed=0 failed=0
 
 # step LABEL COMMAND...: runs the command and adds up the tests that it reports.
@@ -29,18 +27,21 @@ step() {
     status=$?
     read -r good bad < <(awk '/^test result: / { good += $4; bad += $6 }
         /^[0-9]+ passed, [0-9]+ failed$/ { good += $1; bad += $3 } END { print good + 0, bad + 0 }' "$scratch/log")
-    [[ $bad = 0 && $status != 0 ]] && bad=1
-    [[ $bad = 0 && $good = 0 && ($1 != cargo* || -n $ours) ]] && bad=1
-    passed=$((passed + good)) failed=$((failed + bad))
-    [ "$bad" = 0 ] && { echo "$good passed"; return; }
-    echo FAILED
-    sed 's/^/    /' "$scratch/log"
+    if [[ $good = 0 && ($1 != cargo* || -n $ours) ]]; then status=1; fi
+    if [[ $bad = 0 && $status = 0 ]]; then
+        echo "$good passed"
+    else
+        echo FAILED
+        sed 's/^/    /' "$scratch/log"
+        failed=$((failed + (bad ? bad : 1)))
+    fi
+    passed=$((passed + good))
 }
 
 # cargo_test FLAG [PROBLEM...]: a problem's package may have another name than its folder.
 cargo_test() {
     local problem status=0
-    [ $# -gt 1 ] || { cargo test --no-fail-fast "$1"; return; }
+    [ $# != 1 ] || cargo test --no-fail-fast "$1" || status=1
     for problem in "${@:2}"; do
         cargo test --no-fail-fast "$1" --manifest-path "$problem/Cargo.toml" || status=1
     done
@@ -62,10 +63,11 @@ if [ -n "$ours" ]; then
     for flag in '' --bundled --bare; do step "check.sh --exact $flag" bash scripts/check.sh --exact $flag $ours; done
 fi
 for problem in $ours; do
-    for source in "$problem"/examples/*.rs "$problem"/gol[f].rs; do step "$source" solves_samples "$problem" "$source"; done
+    for source in "$problem"/examples/*.rs "$problem"/gol[f].rs; do
+        step "$source" solves_samples "$problem" "$source"
+    done
 done
 if [ $# = 0 ]; then
     for test in scripts/tests/*-test.sh; do step "$test" bash "$test"; done
 fi
-echo "$passed passed, $failed failed"
-[ "$failed" = 0 ]
+print_totals $passed $failed

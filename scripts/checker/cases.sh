@@ -1,37 +1,73 @@
-# Finds the cases in a problem's folder.
+# Finds the cases to run, and reports the files that are not run.
 
 separator=$'\037' # between the fields of a line, because a file's name may hold any blank
 
 # find_cases FOLDER: prints the lines of pair-files.awk for its files at any depth, hidden ones aside.
-find_cases() {
-    local files
-    [ -d "$1" ] || return 0
-    files=$(cd -- "$1" && find -L . -name '.?*' -prune -o ! -type d -print) ||
-        echo "broken${separator}cannot read all of $1"
-    sort <<<"$files" | folder=$1 awk -v OFS="$separator" -f "${BASH_SOURCE[0]%/*}/pair-files.awk"
-}
+find_cases() (
+    local visible=(-L . -name '.?*' -prune -o) paths
+    cd -- "$1" 2>/dev/null || return
+    paths=$(find "${visible[@]}" ! -type d -print) || echo "broken${separator}cannot read all of $1"
+    {
+        find "${visible[@]}" -type f -exec wc -c {} + 2>/dev/null
+        sort <<<"$paths"
+    } | folder=$1 full_folder=$(pwd -P) archive=$data \
+        awk -v OFS="$separator" -f "$root/scripts/checker/packages.awk" -f "$root/scripts/checker/pair-files.awk"
+)
 
 judge_could_send() {
     [[ $1 != lenient/* && $1 != invalid/* ]]
 }
 
-# sort_key FOLDER INPUT ANSWER: what a judge could send comes first, and then the smaller case.
-# Fails if a file cannot be read.
-sort_key() {
-    local group=0 input answer
-    [[ -f $1/$2 && -f $1/$3 ]] && input=$(wc -c <"$1/$2") && answer=$(wc -c <"$1/$3") || return
-    judge_could_send "$2" || group=1
-    printf '%d %015d\n' $group $((input + answer))
+# select_cases FOLDER: lists the cases to run on descriptor 3, and reports the rest. Fails if there is none.
+select_cases() {
+    local input answer input_size answer_size place message output_limit group count=0
+    find_cases "$1" >"$scratch/found"
+    explain_rules "$1" < <(found case | cut -d "$separator" -f 5) || return
+    found other | note_not_run "$1"
+    while IFS= read -r message; do
+        fail "$message"
+    done < <(found broken)
+    while IFS=$separator read -r input answer input_size answer_size place; do
+        group=0 # what a judge could send comes first, and then the smaller case
+        judge_could_send "$input" || group=1
+        output_limit=$((answer_size * 2 + 1000000))
+        if [[ -n $place || -e $1/tolerance ]]; then
+            output_limit=$((output_limit * 10)) # `1` may come as 1.000000000000
+        fi
+        if [[ $group = 1 && -n $sendable_only ]]; then
+            count_skipped
+        elif answers_agree "$1" "$answer" "$place"; then
+            printf '%d%015d\037%s\037%s\037%s\037%s\n' \
+                $group $((input_size + answer_size)) "$input" "$answer" $output_limit "$place" >&3
+            count=$((count + 1))
+        fi
+    done < <(found case)
+    if [ $count = 0 ] && problem_is_clean; then
+        fail "$1 has no cases to run: no NAME.in with NAME.out or NAME.ans"
+    fi
+    [ $count != 0 ]
 }
 
-# read_tolerance FOLDER: prints the number in its file `tolerance`, or 0 if there is no such file.
-# Fails unless the file holds one number above 0 and below 1.
-read_tolerance() {
-    [[ -e $1/tolerance || -L $1/tolerance ]] || { echo 0; return; }
-    awk '{ sub(/^\357\273\277/, ""); sub(/\r$/, ""); words += NF; if (NF) word = $1 }
-        END {
-            if (words != 1 || word !~ /^[+]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][-+]?[0-9]+)?$/) exit 1
-            if (word + 0 <= 0 || word + 0 >= 1) exit 1
-            print word
-        }' <"$1/tolerance"
+# found KIND: the other fields of the lines of that kind.
+found() {
+    sed -n "s/^$1$separator//p" "$scratch/found"
+}
+
+# Reports what lies beside the problems' folders.
+report_strays() {
+    local entry name
+    for entry in "$cases"/*; do
+        name=${entry##*/}
+        if [[ ! -e $entry || $name = README* || $name = "${problems[0]-}" ]] || is_crate "$name"; then
+            continue
+        elif [[ $layout = problems && -d $entry && -z $data ]]; then
+            echo "note: $entry/ has no crate, so its cases need a file: $(quote "${top}scripts/check.sh" "$name") FILE"
+        elif [[ $layout = problems && -d $entry ]] && find_cases "$entry" | grep -qv '^other'; then
+            fail "$entry/ has no crate"
+        else
+            echo "$name" >&3
+        fi
+    done 3>"$scratch/strays"
+    note_not_run "$cases" <"$scratch/strays"
+    [ ${#problems[@]} != 0 ] || fail "$cases has no folder named after a problem"
 }

@@ -1,89 +1,57 @@
-//! Compares an answer with the expected one, holding one line of each at a time.
-//! check.sh runs this file as a program, and the stress library uses it as a module.
+//! Compares an answer with the expected one.
 
-use std::ffi::OsString;
-use std::fs::File;
-use std::io::{BufRead, BufReader, Result};
+use crate::rules::{Layout, Rules};
 
-#[derive(Clone, Copy)]
-pub struct Rules {
-    /// If false, a byte-order mark, blanks at a line's end and empty lines at the end are ignored.
-    pub exact: bool,
-    /// The absolute or relative error that a number may have. At 0, numbers are only text.
-    pub tolerance: f64,
-}
-
-/// `compare EXPECTED ACTUAL EXACT TOLERANCE` prints `same` or the report. An empty EXACT is false.
-#[allow(dead_code)] // as a module
-fn main() {
-    let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
-    let open = |k: usize| BufReader::new(File::open(&arguments[k]).expect("cannot open an answer"));
-    let tolerance: f64 = arguments[3].to_string_lossy().parse().expect("a bad tolerance");
-    let rules = Rules { exact: !arguments[2].is_empty(), tolerance };
-    let report = compare(open(0), open(1), rules).expect("cannot read an answer");
-    println!("{}", report.as_deref().unwrap_or("same"));
-}
-
-/// `None` if the two agree. If not, a report that shows three lines that differ and counts all.
-pub fn compare(want: impl BufRead, got: impl BufRead, rules: Rules) -> Result<Option<String>> {
-    let (mut wants, mut gots) = (Lines::new(want, rules.exact), Lines::new(got, rules.exact));
+/// `None` if the two agree. If not, a report that shows three differences and counts all.
+pub fn compare(want: &[u8], got: &[u8], rules: Rules) -> Option<String> {
+    let unit = if rules.layout == Layout::Tokens { "token" } else { "line" };
+    let texts = [want, got].map(|text| tidy(text, rules.layout));
+    let [mut wants, mut gots] = [0, 1].map(|k| texts[k].split_inclusive(|&byte| byte == b'\n'));
     let (mut report, mut count) = (String::new(), 0_u64);
     for number in 1_u64.. {
-        let (want, got) = (wants.next()?, gots.next()?);
+        let (want, got) = (wants.next().unwrap_or(b""), gots.next().unwrap_or(b""));
         if want.is_empty() && got.is_empty() {
             break;
         }
-        if let Some((a, b)) = first_difference(want, got, rules.tolerance) {
+        if let Some((a, b)) = first_difference(want, got, rules) {
             count += 1;
             if count <= 3 {
                 let (want, got) = (visible(want, a), visible(got, b));
-                report += &format!("line {}\n  expected {}\n  got      {}\n", number, want, got);
+                report +=
+                    &format!("{} {}\n  expected {}\n  got      {}\n", unit, number, want, got);
             }
         }
     }
-    let differ = if count == 1 { "line differs" } else { "lines differ" };
-    Ok((count > 0).then(|| format!("{}{} {} in all", report, count, differ)))
+    let differ = if count == 1 { " differs" } else { "s differ" };
+    (count > 0).then(|| format!("{}{} {}{} in all", report, count, unit, differ))
 }
 
-/// The lines of an answer, without what the rules ignore.
-struct Lines<R> {
-    source: R,
-    exact: bool,
-    at_start: bool,
-    line: Vec<u8>,
-    /// How many lines are read and not yet given out: some empty ones, and then `line`.
-    waiting: u64,
+/// The text without what the layout ignores. If only tokens count, each gets a line.
+fn tidy(text: &[u8], layout: Layout) -> Vec<u8> {
+    if layout == Layout::Bytes {
+        return text.to_vec();
+    }
+    let mut tidy: Vec<u8> = Vec::new();
+    let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
+    for line in text.split(|&byte| byte == b'\n') {
+        let tokens = line.split(is_blank).filter(|token| !token.is_empty());
+        match layout {
+            Layout::Tokens => tokens.for_each(|token| tidy.extend(token.iter().chain(b"\n"))),
+            Layout::LineTokens => tidy.extend(tokens.collect::<Vec<_>>().join(&b' ')),
+            Layout::Lines => tidy.extend(trim_end(line, b"\r")),
+            _ => tidy.extend(trim_end(line, b" \t\r")),
+        }
+        if layout != Layout::Tokens {
+            tidy.push(b'\n');
+        }
+    }
+    tidy.truncate(trim_end(&tidy, b"\n").len());
+    tidy.extend(tidy.first().map(|_| b'\n'));
+    tidy
 }
 
-impl<R: BufRead> Lines<R> {
-    fn new(source: R, exact: bool) -> Self {
-        Lines { source, exact, at_start: true, line: Vec::new(), waiting: 0 }
-    }
-
-    /// The next line with its line break, or no bytes at the end.
-    fn next(&mut self) -> Result<&[u8]> {
-        // An empty line counts only if text follows it, so read on to that text.
-        while self.waiting == 0 || (!self.exact && self.line == b"\n") {
-            self.read_line()?;
-            self.waiting = if self.line.is_empty() { 1 } else { self.waiting + 1 };
-        }
-        self.waiting -= 1;
-        Ok(if self.waiting > 0 { b"\n" } else { &self.line })
-    }
-
-    fn read_line(&mut self) -> Result<()> {
-        self.line.clear();
-        if self.source.read_until(b'\n', &mut self.line)? > 0 && !self.exact {
-            if self.at_start && self.line.starts_with("\u{feff}".as_bytes()) {
-                self.line.drain(..3);
-            }
-            let blanks = self.line.iter().rev().take_while(|byte| is_blank(byte)).count();
-            self.line.truncate(self.line.len() - blanks);
-            self.line.push(b'\n');
-        }
-        self.at_start = false;
-        Ok(())
-    }
+fn trim_end<'a>(text: &'a [u8], bytes: &[u8]) -> &'a [u8] {
+    &text[..text.iter().rposition(|byte| !bytes.contains(byte)).map_or(0, |last| last + 1)]
 }
 
 fn is_blank(byte: &u8) -> bool {
@@ -91,13 +59,13 @@ fn is_blank(byte: &u8) -> bool {
 }
 
 /// The place in each line where the two stop agreeing, if they do.
-fn first_difference(want: &[u8], got: &[u8], tolerance: f64) -> Option<(usize, usize)> {
+fn first_difference(want: &[u8], got: &[u8], rules: Rules) -> Option<(usize, usize)> {
     if want == got {
         return None;
     }
     let (mut a, mut b) = (0, 0);
     let tokens = want.split(is_blank).zip(got.split(is_blank));
-    for (x, y) in tokens.take_while(|&(x, y)| tolerance > 0.0 && is_close(x, y, tolerance)) {
+    for (x, y) in tokens.take_while(|&(x, y)| tokens_agree(x, y, rules)) {
         a += x.len();
         b += y.len();
         if want.get(a) != got.get(b) {
@@ -112,14 +80,18 @@ fn first_difference(want: &[u8], got: &[u8], tolerance: f64) -> Option<(usize, u
     Some((a + shared, b + shared))
 }
 
-/// Whether two tokens are the same text, or finite numbers within the tolerance.
-fn is_close(want: &[u8], got: &[u8], tolerance: f64) -> bool {
+/// Whether two tokens are the same text, or finite numbers within the allowed error.
+fn tokens_agree(want: &[u8], got: &[u8], rules: Rules) -> bool {
     let number = |token: &[u8]| -> Option<f64> {
         std::str::from_utf8(token).ok()?.parse().ok().filter(|x: &f64| x.abs() <= 1e308)
     };
-    // 4e-16 is for rounding, so that an error of exactly the tolerance passes.
-    let near = |x: f64, y: f64| (x - y).abs() <= (tolerance + 4e-16) * x.abs().max(1.0);
-    want == got || matches!((number(want), number(got)), (Some(x), Some(y)) if near(x, y))
+    let near = |x: f64, y: f64| {
+        let rounding = 4e-16 * x.abs().max(y.abs()); // so that an error of exactly the limit passes
+        let limits = [rules.errors[0], rules.errors[1].map(|share| share * x.abs())];
+        limits.iter().flatten().any(|limit| (x - y).abs() <= limit + rounding)
+    };
+    let same = if rules.any_case { want.eq_ignore_ascii_case(got) } else { want == got };
+    same || matches!((number(want), number(got)), (Some(x), Some(y)) if near(x, y))
 }
 
 /// The part of a line around the place `at`, with its blanks made visible.

@@ -1,22 +1,20 @@
-# Shows what went wrong, in few enough lines to fit a screen.
+# Shows what went wrong and what to try, in few enough lines to fit a screen.
 
-# show_case WORK INPUT SOURCE RERUN: for the run that judge_case left in WORK, with its verdict.
+# show_case PROBLEM SOURCE INPUT: for the last run. Standard input has the reason for its verdict.
 show_case() {
-    local rerun
-    rerun="$4 < $(quote "$2")"
-    [ ! -e "$1/written" ] || rerun="(export OUTPUT_PATH=/dev/stdout; $rerun)"
     {
-        show_input "$2"
-        sed 1d "$1/verdict"
-        [ ! -s "$1/err" ] || show_errors "$1/err"
-    } | indent "$1" "$3"
-    echo "      rerun: $rerun"
+        show_input "$3"
+        cat
+        [ ! -s "$run/err" ] || show_errors "$run/err"
+    } | indent "$2"
+    echo "      rerun: $(rerun_command "$@")"
 }
 
 # show_input FILE: all of it if it is 12 short lines or fewer, and otherwise its size.
 show_input() {
     head -c 1000 <"$1" | tr '\0' '?' | awk -v bytes="$(wc -c <"$1")" -v breaks="$(wc -l <"$1")" '
-        { text = text "\n  " $0; long += length($0) > 80 }
+        { text = text "\n  " $0 }
+        length($0) > 80 { long = 1 }
         END {
             if (NR == 0) print "input: empty"
             else if (NR <= 12 && !long) print "input" text
@@ -32,22 +30,46 @@ show_errors() {
         END {
             for (k = 1; k <= NR; k++) {
                 if (k <= 5 || k > NR - 5) print "stderr: " lines[k]
-                if (k == 5 && left_out > 0) printf "stderr: ... %.0f more line%s ...\n", left_out, (left_out > 1 ? "s" : "")
+                if (k == 5 && left_out > 0)
+                    printf "stderr: ... %.0f more line%s ...\n", left_out, (left_out > 1 ? "s" : "")
             }
         }'
 }
 
-# show_compiler WORK SOURCE: the start of the message on standard input, without the warnings in it.
+# show_compiler SOURCE: the start of the message on standard input, without the warnings in it.
 show_compiler() {
-    awk '/warning:/ { hidden = 1 } /error|undefined/ { hidden = 0 }
-        !hidden && ++shown <= 15 { print substr($0, 1, 240) }' | indent "$1" "$2"
+    awk '/warning:/ { hidden = 1 }
+        /error|undefined/ { hidden = 0 }
+        !hidden && ++shown <= 15 { print substr($0, 1, 240) }' | indent "$1"
 }
 
-# indent WORK SOURCE: drops what a terminal cannot show, and names that file in place of the copy that ran.
+# indent SOURCE: drops what a terminal cannot show, and names that file in place of the copy that ran.
 indent() {
-    local line
-    tr -d '\r' | tr '\000-\010\013-\037\177' '[?*]' | iconv -c -f UTF-8 -t UTF-8 | while IFS= read -r line; do
-        line=${line//"$1"\/program\/submit.[rp][sy]/"$2"}
-        printf '      %s\n' "$line"
+    local line letter=$'[\302-\337][\200-\277]|[\340-\357][\200-\277]{2}|[\360-\364][\200-\277]{3}' # in UTF-8
+    tr -d '\r' | tr '\000-\010\013-\037\177' '[?*]' | sed -E "s/($letter)|"$'[\200-\377]/\\1/g' |
+        while IFS= read -r line; do
+            line=${line//"$program"\/submit.[rp][sy]/"$1"}
+            printf '      %s\n' "$line"
+        done
+}
+
+# hint_at_cause VERDICT SOURCE PLACE: for a run that failed.
+hint_at_cause() {
+    local unused='/^ *# *if(ndef ONLINE_JUDGE|def [^O])/,/# *e(ndif|lse)/d; /^[[:space:]]*(\/\/|#[^d])/d'
+    if [[ $1 = TLE && -n $3 ]]; then
+        add_hint time "a package's own time limit is not applied; give it with --time-limit"
+    fi
+    if [[ $mode != command && ! -s $run/out ]] &&
+        sed -E "$unused" <"$2" | grep -Eiq "[[:alnum:]][.](txt|in|out|dat)[\"']"; then
+        add_hint files "$2 printed nothing and names a file; use standard input and output here"
+    fi
+}
+
+# advise_bare ARGUMENT...: how to judge only what a judge could send, if the problems can be bundled.
+advise_bare() {
+    local name
+    for name in "${problems[@]}"; do
+        build_bundle "$root/$name/src/main.rs" "$program" bare 2>/dev/null || return
     done
+    echo "; to judge only those: bash $(quote "${top}scripts/check.sh" --bare "$@")"
 }

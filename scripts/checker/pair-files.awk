@@ -1,11 +1,12 @@
-# folder=FOLDER awk -f pair-files.awk
-# Reads the paths of a problem's files, pairs inputs with answers, and prints lines of these fields:
-#   case INPUT ANSWER
-#   broken MESSAGE      half a case
-#   other FILE          a file that belongs to no case, and is no README
-#   note MESSAGE
+# awk -f packages.awk -f pair-files.awk
+# Reads the sizes of a problem's files from `wc -c`, and then their paths. Prints lines of these fields:
+#   case INPUT ANSWER INPUT_SIZE ANSWER_SIZE PLACE   PLACE is the answer's full path, if it is in a package
+#   broken MESSAGE
+#   other FILE                                       no part of a case or a package, and no README
 
 function stem(file) { return substr(file, 1, match(file, /[.][^.\/]*$/) - 1) }
+
+function extension(file) { return substr(file, length(stem(file)) + 1) }
 
 # The answer that a file needs if it is an input, or "". NAME.in comes before the other two forms.
 function answer_to(file) {
@@ -22,45 +23,52 @@ function series(file) {
     return file
 }
 
-# The Polygon package that holds a file, as the start of its path, or "".
-function package_of(file,    package) {
-    for (package in packages) if (index("/" file, package) == 1) return package
-    return ""
-}
+function broken(file, why) { print "broken", ENVIRON["folder"] "/" file " " why }
 
-# Says what a file with no answer is. `inside` is its path in a package, if it has one.
-function report_single(file, inside,    path, answer) {
-    path = ENVIRON["folder"] "/" file
-    answer = answer_to(file)
-    if (inside ~ /^[^\/]*tests\/[0-9]+$/) unanswered[package_of(file)]
-    else if (answer != "" && (file ~ /[.]in$/ || series(file) in known))
-        print "broken", path " has no " substr(answer, length(stem(answer)) + 1) " file"
-    else if (file ~ (file ~ /^invalid\// ? "[.]err$" : "[.](out|ans)$")) print "broken", path " has no .in file"
-    else if (file ~ /[.]a$/ && series(file) in known) print "broken", path " has no input file"
-    else if (file != "tolerance" && tolower(file) !~ /(^|\/)readme([.][^\/]*)?$/) print "other", file
-}
-
-function report_case(file, answer) {
-    print "case", file, answer
-    used[answer] = answered[package_of(file)] = known[series(file)] = known[series(answer)] = 1
+function report_pair(file, answer) {
+    used[answer] = 1
     if (answer !~ /[.]err$/) used[stem(answer) ".out"] = used[stem(answer) ".ans"] = 1 # a second answer
+    paired[series(file)] = paired[series(answer)] = 1
+    has_cases[marker[file]] = 1
+    if (is_beside_data(file) && ENVIRON["archive"]) print "other", file # in testdata/ it is the user's own case
+    else if (!(file in size && answer in size)) broken(file, "or its " extension(answer) " file cannot be read")
+    else if (is_jury_test(file) && !has_answers[marker[file]]) unanswered[marker[file]] = 1
+    else print "case", file, answer, size[file], size[answer], (marker[file] ? ENVIRON["full_folder"] "/" answer : "")
 }
 
-NF { exists[files[++count] = substr($0, 3)] }
-/\/problem[.]xml$/ { packages[substr($0, 2, length($0) - length(".problem.xml"))] }
+function report_single(file, answer) {
+    if (is_polygon(file) && (is_jury_test(file) || !has_cases[marker[file]])) unanswered[marker[file]] = 1
+    else if (answer && (file ~ /[.]in$/ || series(file) in paired)) broken(file, "has no " extension(answer) " file")
+    else if (file ~ (file ~ /^invalid\// ? "[.]err$" : "[.](out|ans)$")) broken(file, "has no .in file")
+    else if (file ~ /[.]a$/ && series(file) in paired) broken(file, "has no input file")
+    else if (!marker[file] && file != "tolerance" && tolower(file) !~ /(^|\/)readme([.][^\/]*)?$/) print "other", file
+}
+
+/^ *[0-9]+ / {
+    size[substr($0, index($0, "./") + 2)] = $1
+    next
+}
+
+NF {
+    files[++count] = substr($0, 3)
+    exists[files[count]] = 1
+}
 
 END {
     for (k = 1; k <= count; k++) {
-        if (package = package_of(files[k])) inside[k] = substr(files[k], length(package))
-        if (inside[k] ~ /^(statements|statement-sections|files)\//) continue
-        if (answer_to(files[k]) in exists) report_case(files[k], answer_to(files[k]))
-        else single[k]
+        file = files[k]
+        answers[k] = answer_to(file)
+        find_package(file)
+        if (!is_jury_test(file)) continue
+        has_jury_tests[marker[file]] = 1
+        if (answers[k] in size && size[answers[k]] > 0) has_answers[marker[file]] = 1
     }
-    for (k = 1; k <= count; k++) if (k in single && !(files[k] in used)) report_single(files[k], inside[k])
-    for (package in packages) {
-        path = ENVIRON["folder"] package
-        if (package in unanswered || !(package in answered))
-            print "broken", "the package " path " lacks the answers to its tests: run its doall.sh, or get the full package"
-        print "note", "the checker of " path " is not run, so a problem with several right answers cannot be judged"
+    for (k = 1; k <= count; k++)
+        if (answers[k] in exists && !is_part(files[k])) report_pair(files[k], answers[k])
+    for (k = 1; k <= count; k++) {
+        file = files[k]
+        if (answers[k] in exists || used[file] || is_part(file) || is_beside_data(file)) continue
+        report_single(file, answers[k])
     }
+    for (file in unanswered) print "broken", "the package of " file " lacks the answers: get the full package"
 }

@@ -1,43 +1,59 @@
-# Runs one case within a judge's limits.
+# Runs the program on one case, within a judge's limits.
 
-# run_case WORK INPUT SECONDS OUTPUT_LIMIT COMMAND
-# The command is a line of shell. Fails if time ran out. Leaves the files out, err, err-lines, status
-# and time in the folder WORK, and `written` if the program made the file that OUTPUT_PATH names.
+run=$scratch/run # the folder for what a run leaves
+
+# run_case INPUT OUTPUT_LIMIT: leaves the files `status` (a number or TLE), `time`, `out` and perhaps
+# `err`, and `written` if the program made the file that OUTPUT_PATH names.
 run_case() {
-    local job finished
-    rm -f "$1/written"
+    local job
+    rm -rf "$run"
+    mkdir -p "$run/folder" # a clean one to start in
+    echo 0 >"$run/time"
+    cp -- "$1" "$run/input" || return # a copy, because a program can write to its standard input
     set -m # the job gets a process group, so that all that it starts can be stopped with it
-    run_as_group "$@" </dev/null >/dev/null &
+    run_as_group "$2" </dev/null >/dev/null &
     job=$!
     set +m
-    wait "$job"
-    finished=$?
+    if ! wait "$job"; then
+        echo TLE >"$run/status"
+        echo ">$time_limit" >"$run/time"
+        rm -f "$run/err" # its end was not saved
+    fi
     kill -KILL -- "-$job"
-    return "$finished"
+    [ ! -s "$run/written" ] || ln -sf written "$run/out" # standard output is then for debugging
 } 2>/dev/null
 
+# run_as_group OUTPUT_LIMIT
 run_as_group() {
-    local work=$1 input=$2 seconds=$3 output_limit=$4 group TIMEFORMAT=%3R
-    export OUTPUT_PATH=$work/written RUST_BACKTRACE=0 # a backtrace would bury the panic's message
-    group=$(exec sh -c 'echo $PPID') # bash 3.2 has no $BASHPID
+    local group=${BASHPID:-$(exec sh -c 'echo $PPID')} TIMEFORMAT=%3R # bash 3.2 has no $BASHPID
+    export OUTPUT_PATH=$run/written RUST_BACKTRACE=0 # a backtrace would bury the panic's message
     # The watchdog is no job of the main shell, which so has no "Killed" to report.
-    { sleep "$seconds"; kill -KILL -- "-$group"; } &
-    ulimit -S -s 262144 || ulimit -S -s hard
+    { sleep "$time_limit"; kill -KILL -- "-$group"; } &
+    raise_stack
     {
         {
-            { time { (eval "$5") <"$input" 2>&3 3>&-; }; } 2>"$work/time"
-            echo $? >"$work/status"
-        } | save_start "$output_limit" >"$work/out"
-    } 3>&1 | save_ends "$work/err"
+            # shellcheck source=/dev/null
+            { time { (. "$program/start") <"$run/input" 2>&3 3>&-; } 2>/dev/null; } 2>"$run/time"
+            echo $? >"$run/status"
+        } | save_start "$1" >"$run/out"
+    } 3>&1 | save_ends "$run/err"
+}
+
+raise_stack() {
+    ulimit -S -s 262144 2>/dev/null || ulimit -S -s hard
 }
 
 # save_start BYTES: passes on the start of a stream and drops the rest, so a flood fills no disk.
 save_start() {
     head -c "$1"
-    cat >/dev/null
+    exec cat >/dev/null
 }
 
-# save_ends FILE: saves the start and the end of a stream, and counts all its lines into FILE-lines.
+# save_ends FILE: unless a stream is empty, saves its start and its end, and counts its lines into FILE-lines.
+# The start comes from `read`, because some `head`s take more of a pipe than they print.
 save_ends() {
-    { tee /dev/fd/3 | wc -l >"$1-lines"; } 3>&1 | { head -c 65536; tail -c 65536; } >"$1"
+    local start
+    IFS= read -r -d '' -n 8192 start || [ -n "$start" ] || return 0
+    printf %s "$start" >"$1"
+    { { printf %s "$start"; tee /dev/fd/3; } | wc -l >"$1-lines"; } 3>&1 | tail -c 65536 >>"$1"
 }

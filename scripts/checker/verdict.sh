@@ -1,78 +1,96 @@
-# Gives the verdict on one case.
-. "${BASH_SOURCE[0]%/*}/run.sh"
+# Gives the verdict on a run. Answers that are not equal byte for byte go to the program of main.rs.
 
-# judge_case WORK INPUT EXPECTED SECONDS EXACT TOLERANCE COMMAND
-# Prints the verdict and the time on one line, and then what went wrong. WORK is a scratch folder.
-judge_case() {
-    local work=$1 input=$2 expected=$3 limit=$4 exact=$5 tolerance=$6 output=$1/out
-    local output_limit=$(($(wc -c <"$expected") * 2 + 1000000)) verdict=WA by_status=(AC WA FAIL) status size why=''
-    [ "$tolerance" = 0 ] || output_limit=$((output_limit * 10)) # `1` may come as 1.000000000000
-    if ! run_case "$work" "$input" "$limit" "$output_limit" "$7"; then
-        rm -f "$work/err" # its end was not saved
-        printf 'TLE >%s\nstopped at the time limit\n' "$limit"
-        return
-    fi
-    [ ! -s "$work/written" ] || output=$work/written # standard output is then for debugging
-    status=$(<"$work/status") size=$(($(wc -c <"$output")))
-    if [[ $expected = *.err && ($status = 0 || $status = 2) ]]; then
-        why=$(compare_refusal "$expected" "$work/err" "$status" "$size") && verdict=AC
+# judge_run FOLDER ANSWER OUTPUT_LIMIT PLACE: prints the verdict, and on standard error what went wrong.
+judge_run() {
+    local status
+    if ! read -r status <"$run/status"; then
+        verdict FAIL 'cannot copy the input'
+    elif [ "$status" = TLE ]; then
+        verdict TLE 'stopped at the time limit'
+    elif [[ $2 = *.err && $status = [02] ]]; then
+        judge_refusal "$1/$2" "$status"
     elif [ "$status" != 0 ]; then
-        verdict=RE why="exit status $status, $size bytes of output"
-        ((status <= 128 || status >= 160)) || why+=": signal $(kill -l "$status")"
-    elif [ "$size" -ge "$output_limit" ]; then
-        why="the output is far too long: $output_limit bytes or more"
+        verdict RE "$(describe_exit "$status")"
+    elif cmp -s -- "$1/$2" "$run/out"; then
+        verdict AC
+    elif [ "$(wc -c <"$run/out")" -ge "$3" ]; then
+        verdict WA "the output is far too long: $3 bytes or more"
     else
-        why=$(compare_answer "$work" "$expected" "$output" "$exact" "$tolerance")
-        verdict=${by_status[$?]}
+        compare_answers "$1" "$4" "$1/$2" "$run/out" >&2
+        case $? in
+            0) verdict AC ;;
+            1) verdict WA ;;
+            *) verdict FAIL "cannot compare: that needs rustc, and 'cargo clean' has the comparison built again" ;;
+        esac
     fi
-    printf '%s %s\n%s\n' "$verdict" "$(tail -n 1 "$work/time")" "$why"
+} </dev/null
+
+# verdict WORD [REASON]
+verdict() {
+    echo "$1"
+    [ $# = 1 ] || echo "$2" >&2
 }
 
-# compare_answer WORK EXPECTED ACTUAL EXACT TOLERANCE
-# Returns 0 if they agree. Prints why and returns 1 if they differ, or 2 if it cannot tell.
-compare_answer() {
-    local report
-    cmp -s -- "$2" "$3" && return
-    report=$(build_compare "$1/compare" 2>&1) && report=$("$1/compare" "${@:2}" 2>&1)
-    [ "$report" = same ] && return
-    [[ $report = line* ]] && echo "$report" && return 1
-    echo "cannot compare: scripts/checker/compare.rs gave no report. It needs rustc; 'cargo clean' has it built again."
-    echo "$report"
-    return 2
+# describe_exit STATUS
+describe_exit() {
+    printf 'exit status %s, %d bytes of output' "$1" "$(wc -c <"$run/out")"
+    if (($1 > 128 && $1 < 160)); then echo ": signal $(kill -l "$1")"; fi
 }
 
-# build_compare PATH: puts the program of compare.rs there. Each version of it is compiled once.
-build_compare() {
-    local source=${BASH_SOURCE[0]%/*}/compare.rs kept
-    [ -f "$1" ] && return
-    kept=${CARGO_TARGET_DIR:-${source%/*}/../../target}/compare/$(cksum <"$source" | tr ' ' -)
-    cp "$kept" "$1" 2>/dev/null && return
-    "${RUSTC:-rustc}" -O --edition 2021 -o "$1" "$source" || return
-    mkdir -p "${kept%/*}" && cp "$1" "$kept.$$" && mv "$kept.$$" "$kept" # no other run sees half a file
-    return 0
+# judge_refusal EXPECTED STATUS: bad input must get status 2, no output and one error line with that text.
+judge_refusal() {
+    local text line
+    text=$(awk '{ sub(/^\357\273\277/, ""); sub(/[ \t\r]+$/, ""); print }' <"$1")
+    line=$(cat "$run/err" 2>/dev/null)
+    if [ -z "$text" ]; then
+        verdict WA "$1 is empty"
+    elif [[ $2 = 2 && ! -s $run/out && $line = error:* && $line = *"$text"* && $line != *$'\n'* ]]; then
+        verdict AC
+    else
+        verdict WA "expected exit status 2, no output and one 'error:' line with: $text"$'\n'"$(describe_exit "$2")"
+    fi
 }
 
-# compare_answer_files WORK EXPECTED EXACT TOLERANCE
-# Fails, and says why, unless any other answer of the same name agrees with EXPECTED.
-compare_answer_files() {
-    local other why
-    for other in "${2%.*}".{out,ans}; do
-        [[ $2 != *.err && $other != "$2" && -e $other ]] || continue
-        why=$(compare_answer "$1" "$2" "$other" "$3" "$4") && continue
-        [[ $why = line* ]] && why='disagree: remove the wrong one'
-        echo "$2 and $other $why"
-        return 1
+# compare_answers FOLDER PLACE EXPECTED ACTUAL: returns 0 if they agree, 1 if not, and more if it cannot tell.
+compare_answers() {
+    build_comparison || return 2
+    "$scratch/comparison" compare "$exact" "$@"
+}
+
+# answers_agree FOLDER ANSWER PLACE: reports a second answer of the same name that differs.
+answers_agree() {
+    local other
+    if [[ $2 = *.err || $3 =~ /data/(sample|secret)/ ]]; then return; fi # Kattis has a .out only for display
+    for other in "$1/${2%.*}".{out,ans}; do
+        if [[ ! -e $other || $other = "$1/$2" ]] || cmp -s -- "$1/$2" "$other"; then continue; fi
+        compare_answers "$1" "$3" "$1/$2" "$other" >/dev/null 2>&1
+        case $? in
+            0) ;;
+            1) fail "$1/$2 and $other disagree: remove the wrong one" ;;
+            *) fail "$1/$2 and $other differ, and the comparison needs rustc" ;;
+        esac || return
     done
 }
 
-# compare_refusal EXPECTED STDERR STATUS OUTPUT_SIZE
-# Fails, and says why, unless it is status 2, no output and one error line with the expected text.
-compare_refusal() {
-    local text line
-    text=$(awk '{ sub(/^\357\273\277/, ""); sub(/[ \t\r]+$/, ""); print }' <"$1") line=$(<"$2")
-    [ -n "$text" ] || { echo "$1 is empty"; return 1; }
-    [[ $3 = 2 && $4 = 0 && $line = error:* && $line = *"$text"* && $line != *$'\n'* ]] && return
-    echo "expected exit status 2, no output and one 'error:' line with: $text"
-    echo "exit status $3, $4 bytes of output"
-    return 1
+# explain_rules FOLDER: prints the rules for the places on standard input. Reports a bad `tolerance` file.
+explain_rules() {
+    local places
+    IFS=$'\n' read -r -d '' -a places
+    [[ -n ${places-} || -e $1/tolerance || -L $1/tolerance ]] || return 0
+    if ! build_comparison >/dev/null 2>&1; then
+        echo "note: without rustc, only answers that are equal byte for byte pass in $1"
+    elif ! "$scratch/comparison" explain "$exact" "$1" "${places[@]-}" 2>"$scratch/why"; then
+        fail "$(<"$scratch/why")"
+    fi
+}
+
+# Each version of the source is compiled once, and kept under target/.
+build_comparison() {
+    local binary=$scratch/comparison kept
+    [ ! -f "$binary" ] || return 0
+    kept=$target/compare/$(cat "$root"/scripts/checker/*.rs | cksum | tr ' ' -)
+    cp "$kept" "$binary" 2>/dev/null && return
+    "${RUSTC:-rustc}" -O --edition 2021 -o "$binary" "$root/scripts/checker/main.rs" || return
+    { mkdir -p "${kept%/*}" && cp "$binary" "$kept.$$" && mv "$kept.$$" "$kept"; } 2>/dev/null # never half a file
+    return 0
 }

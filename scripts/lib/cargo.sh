@@ -7,9 +7,12 @@ json_field() {
 
 # binary_name CRATE: prints the name of the binary made from src/main.rs, or else the folder's name.
 binary_name() {
-    local target
-    while IFS= read -r target; do
-        [ "$(json_field src_path <<<"$target")" -ef "$1/src/main.rs" ] && json_field name <<<"$target" && return
+    local entry
+    while IFS= read -r entry; do
+        if [ "$(json_field src_path <<<"$entry")" -ef "$1/src/main.rs" ]; then
+            json_field name <<<"$entry"
+            return
+        fi
     done < <(cargo metadata --no-deps --format-version 1 --manifest-path "$1/Cargo.toml" 2>/dev/null |
         awk '{ gsub(/[{]"/, "\n\""); print }' | grep -F '"kind":["bin"]' | grep -F "${1##*/}")
     echo "${1##*/}"
@@ -18,9 +21,9 @@ binary_name() {
 # checksums COPY BINARY: of the binary's copy, and of the sources that cargo lists in a .d file.
 # Fails if one cannot be read.
 checksums() {
-    local files
+    local listed
     # shellcheck disable=SC2162 # the list writes a space as "\ "
-    read -a files <"${2%.exe}.d" && [ ${#files[@]} -gt 1 ] && cksum <"$1" && cksum "${files[@]:1}"
+    read -a listed <"${2%.exe}.d" && [ ${#listed[@]} -gt 1 ] && cksum <"$1" && cksum "${listed[@]:1}"
 } 2>/dev/null
 
 # local_packages: prints the packages on this disk that cargo's messages on standard input name.
@@ -30,10 +33,12 @@ local_packages() {
 
 # clean_packages CRATE BINARY MESSAGES: removes what cargo built from the packages on this disk.
 clean_packages() {
-    local clean=(cargo clean --quiet --manifest-path "$1/Cargo.toml") package target
+    local clean=(cargo clean --quiet --manifest-path "$1/Cargo.toml") package platform
     # `cargo clean` ignores a configured build.target, but the binary's path shows it.
-    target=$(basename "${2%/release/*}")
-    "${RUSTC:-rustc}" --print target-list | grep -Fx -e "$target" >/dev/null && clean+=(--target "$target")
+    platform=$(basename "${2%/release/*}")
+    if "${RUSTC:-rustc}" --print target-list | grep -Fx -e "$platform" >/dev/null; then
+        clean+=(--target "$platform")
+    fi
     for package in $(local_packages <<<"$3"); do clean+=(--package "$package"); done
     "${clean[@]}" --release && "${clean[@]}" # the second is for the rerun command's build
 }
@@ -55,7 +60,7 @@ build_crate() {
                 echo "$sums" >"$binary.cksum"
                 return 0
             fi
-            [[ -n $sums && -f $binary.cksum && $sums = "$(<"$binary.cksum")" ]] && return
+            if [[ -n $sums && -f $binary.cksum && $sums = "$(<"$binary.cksum")" ]]; then return; fi
             clean_packages "$1" "$binary" "$messages"
         fi
         messages=$("${build[@]}" 2>/dev/null) || messages=$("${build[@]}") || return # warnings only once

@@ -1,4 +1,4 @@
-# How every script starts. It gets $root, and $scratch: a folder that is removed on exit.
+# How every script starts. It gets $root, $target, and $scratch: a folder that is removed on exit.
 
 set -u +o posix # a Mac's sh is bash in POSIX mode, with an echo that reads backslashes
 shopt -u xpg_echo
@@ -7,14 +7,23 @@ export LC_ALL=C
 unset CDPATH
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 target=${CARGO_TARGET_DIR:-$root/target}
+. "$root/scripts/lib/problems.sh"
+
+# Backup tools skip a folder with this tag. Cargo writes it only into a folder that it made itself.
+if [[ ! -d $target || $target = "$root/target" ]]; then
+    mkdir -p "$target" && echo 'Signature: 8a477f597d28d172789f06886806bc55' >"$target/CACHEDIR.TAG"
+fi 2>/dev/null
+
 # Programs run from $scratch, which TMPDIR may forbid. So it serves only if $target is read-only.
-scratch=$(mkdir -p "$target" 2>/dev/null && cd "$target" && mktemp -d "$PWD/scratch.XXXXXX" 2>/dev/null) ||
+scratch=$({ cd "$target" && mktemp -d "$PWD/scratch.XXXXXX"; } 2>/dev/null) ||
     scratch=$(mktemp -d "${TMPDIR:-/tmp}/solutions.XXXXXX") || exit 2
 
 # Stops the process group of a case that is still running.
 clean_up() {
     local job
-    for job in $(jobs -p); do kill -KILL -- "-$job" && wait "$job"; done
+    for job in $(jobs -p); do
+        kill -KILL -- "-$job" && wait "$job"
+    done
     rm -rf "$scratch"
 } 2>/dev/null
 trap clean_up EXIT
@@ -24,7 +33,10 @@ trap 'exit 143' TERM
 
 # The help is the comment at the top of the running script.
 for argument; do
-    [[ $argument = -h || $argument = --help ]] && sed -n '1d; /^#/!q; s/^# \{0,1\}//p' "$0" && exit
+    case $argument in
+        --) break ;;
+        -h | --help) sed -n '1d; /^#/!q; s/^# \{0,1\}//p' "$0" && exit ;;
+    esac
 done
 
 die() {
@@ -39,27 +51,17 @@ quote() {
     printf '%s\n' "${words% }"
 } 2>/dev/null # that locale may not be installed
 
-# Every crate at the top level is a problem.
-list_problems() {
-    local manifest
-    for manifest in "$root"/*/Cargo.toml; do
-        [ -f "$manifest" ] && basename "${manifest%/*}"
-    done
+# add_hint KIND TEXT: a run shows only the first of each kind.
+add_hint() {
+    [ -e "$scratch/$1.hint" ] || echo "hint: $2" >"$scratch/$1.hint"
 }
 
-# Those of our seven that are here. They are held to more than a problem of the user's own.
-list_our_problems() {
-    list_problems | grep -Ex 'bomberman|swap-rows|swap-cols|chessboard|knight|city-plan|dead-ends'
+print_hints() {
+    cat "$scratch"/*.hint 2>/dev/null
 }
 
-is_problem() {
-    list_problems | grep -Fx -e "$1" >/dev/null
-}
-
-# problem_name ARGUMENT: prints the problem that a name or a path such as ./knight stands for.
-problem_name() {
-    local name=${1%/}
-    [[ ! -d $1 ]] || is_problem "$name" || name=$(cd -- "$1" && basename "$PWD")
-    is_problem "$name" && [[ $name = "${1%/}" || $1 -ef $root/$name ]] && echo "$name" && return
-    die "unknown problem '$1'; there are: $(list_problems | paste -s -d ' ' -)"
+# print_totals PASSED FAILED: the last line of a run. Fails if anything did.
+print_totals() {
+    echo "$1 passed, $2 failed"
+    [ "$2" = 0 ]
 }

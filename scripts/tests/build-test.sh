@@ -1,110 +1,88 @@
 #!/usr/bin/env bash
-# check.sh judges the source that is on disk, however the script is started.
+# check.sh judges the source that is on disk, however it is started.
 . "$(dirname "$0")/sandbox.sh"
 
-# replace_with_older FILE TEXT: as `mv` or an unpacked archive does.
-replace_with_older() {
-    echo "$2" >"$1"
+# put_older FILE [TEXT]: as `mv` or an unpacked archive does.
+put_older() {
+    put "$1" "${2-fn main() {\}}"
     touch -t 200101010000 "$1"
 }
 
-# The crate in the folder counts, though another has its name and it has a broken second binary.
-right='mod part; fn main() { println!("{}{}", part::TEXT, library::TEXT); }'
-mkdir -p shelf/library/src
-printf '[package]\nname = "library"\nversion = "0.1.0"\n' >shelf/library/Cargo.toml
-add_problem 1a scripts/tests/fake_solution.rs other
-add_problem old scripts/tests/fake_solution.rs p1a
-add_problem p1a scripts/tests/fake_solution.rs p1a2
-add_problem other scripts/tests/fake_solution.rs renamed
-echo 'library = { path = "../shelf/library" }' >>p1a/Cargo.toml
-echo "$right" >p1a/src/main.rs
-echo 'pub const TEXT: &str = "a";' | tee p1a/src/part.rs >shelf/library/src/lib.rs
-mkdir 1a/src/bin
-echo 'not Rust' >1a/src/bin/brute.rs
-for problem in 1a old other; do add_case testdata/$problem/one 'a\n' 'a\n'; done
-add_case testdata/p1a/one '' 'aa\n'
-expect 0 check -- '^4 passed, 0 failed$'
-
+begin "a folder with another package's name and a broken second binary is built once" a a
+add_crate my_fake
+put_older $main
+put my_fake/src/bin/brute.rs '?'
+passes --data $cases my_fake
 touch marker
-expect 0 check
-assert "nothing is compiled again" [ -z "$(find "$CARGO_TARGET_DIR/release/deps" -type f -newer marker)" ]
+passes --data $cases my_fake
+assert [ -z "$(find "$CARGO_TARGET_DIR/release/deps" -type f -newer marker)" ]
 
-# An older file is seen wherever it is, and keeps its time.
-for file in p1a/src/main.rs p1a/src/part.rs shelf/library/src/lib.rs; do
-    text=$(cat $file)
-    replace_with_older $file 'pub const TEXT: &str = "b"; pub fn main() {}'
-    expect 1 check p1a -- 'WA .* p1a/one$'
-    assert "$file keeps its time" [ $file -ot marker ]
-    replace_with_older $file "$text"
-    expect 0 check p1a
+for file in $main fake/src/part.rs x/lib/src/lib.rs; do
+    begin "an older $file is seen, and keeps its time" '' 11
+    put x/lib/Cargo.toml "[package]\nname = 'lib'\nversion = '0.1.0'"
+    echo 'lib.path = "../x/lib"' >>fake/Cargo.toml
+    put $main 'mod part; fn main() { print!("{}{}", part::N, lib::N) }'
+    put x/lib/src/lib.rs 'pub const N: u8 = 1;'
+    cp x/lib/src/lib.rs fake/src/part.rs
+    passes
+    put_older "$file" 'pub const N: u8 = 2; pub fn main() {}'
+    fails -- WA
+    assert [ "$file" -ot Cargo.toml ]
 done
 
-# So is a binary that cargo made from other source in between.
-echo 'fn main() { println!("aa"); }' >p1a/src/main.rs
-add_case testdata/p1a/one '' 'b\n'
-expect 1 check p1a
-echo 'fn main() { println!("b"); }' >p1a/src/main.rs
-cargo build --quiet --release --package p1a2
-replace_with_older p1a/src/main.rs 'fn main() { println!("aa"); }'
-expect 1 check p1a
+begin 'cargo built other source in between' a a
+put_older $main
+fails
+cp scripts/tests/fake_solution.rs $main
+cargo build -q --release
+put_older $main
+fails -- WA
 
-# With a configured target, and with a list of sources that cannot be read from here.
-for setting in "CARGO_BUILD_TARGET=$(rustc -vV | sed -n 's/^host: //p')" CARGO_BUILD_DEP_INFO_BASEDIR=old; do
-    cp scripts/tests/fake_solution.rs old/src/main.rs
-    expect 0 env "$setting" bash scripts/check.sh old
-    replace_with_older old/src/main.rs 'fn main() {}'
-    expect 1 env "$setting" bash scripts/check.sh old -- 'WA .* old/one$'
+for setting in "TARGET=$(rustc -vV | sed -n 's/^host: //p')" DEP_INFO_BASEDIR=fake; do
+    begin "an older file is seen with $setting" a a
+    expect 0 eval "CARGO_BUILD_$setting check"
+    put_older $main
+    expect 1 eval "CARGO_BUILD_$setting check" -- WA
 done
 
-# If cargo does not clean, there is no verdict.
-replace_with_older old/src/main.rs 'fn main() { println!("a"); }'
-expect 1 bash -c 'cargo() { [ "$1" = clean ] || command cargo "$@"; }; export -f cargo; bash scripts/check.sh old' -- \
-    "run 'cargo clean'" 'FAIL old'
+begin 'no verdict if cargo does not clean' a a
+passes
+put_older $main
+put bin/cargo "#!/bin/sh\n[ \$1 = clean ] || '$(command -v cargo)' \"\$@\""
+PATH=$PWD/bin:$PATH fails -- "run 'cargo clean'" 'FAIL fake'
 
-# A run judges what it built, though its first case edits the source and starts a second run.
-add_case testdata/old/first 'echo "fn main() {}" >old/src/main.rs; bash scripts/check.sh --data more old >second-run' 'a\n'
-add_case testdata/old/one "#$(printf %0100d 0)" 'a\n' # larger, so it runs later
-add_case more/one 'a\n' 'a\n'
-echo 'fn main() { let _ = std::process::Command::new("sh").status(); println!("a"); }' >old/src/main.rs
-expect 0 check --time-limit 60 old
-assert "the second run judged the new source" grep -q 'WA .* old/one$' second-run
-rm testdata/old/first.*
-add_case testdata/old/one 'a\n' 'a\n'
+begin 'a run keeps its binary while a second run builds another'
+add_case first "$ cd '$PWD'; echo 'fn main() {}' >$main; bash scripts/check.sh | grep -c WA" 2
+add_case later "$(seq 99)" "$(seq 99)"
+passes --time-limit 60
 
-# A source that is replaced while it compiles is not taken for the one that was built.
-cp scripts/tests/fake_solution.rs old/src/main.rs
-replace_with_older wrong.rs 'fn main() {}'
-printf '#!/bin/sh\n"$@" && case $* in *main.rs*) mv wrong.rs old/src/main.rs; esac\n' >swap
-chmod +x swap
-expect 0 env RUSTC_WRAPPER="$PWD/swap" bash scripts/check.sh old
-expect 1 check old
-cp scripts/tests/fake_solution.rs old/src/main.rs
+begin 'a source is replaced while it compiles' a a
+touch $main
+put_older wrong.rs
+put swap '#!/bin/sh\n"$@" && case $* in *main.rs*) mv wrong.rs fake/src/main.rs; esac'
+RUSTC_WRAPPER=$PWD/swap passes
+fails
 
-# A crate that does not build fails alone, and no earlier binary is judged in its place.
-replace_with_older p1a/src/main.rs 'not Rust'
-for flag in --exact --bundled; do
-    expect 1 check $flag -- 'p1a: the build failed' '^3 passed, 1 failed$'
-done
-for setting in RUSTC=false RUSTC=true EDITION=1999; do expect 1 env $setting bash scripts/check.sh --bundled old; done
+begin 'a crate that does not build fails alone' a a
+add_crate other
+cp $cases/* testdata/other
+passes
+for setting in RUSTC=false RUSTC=true EDITION=1999; do expect 1 eval "$setting check --bundled"; done
+put_older $main '?'
+for flag in --exact --bundled; do fails $flag -- 'fake: the build failed' '^1 passed, 1 failed$'; done
 
-# The rerun command works, from another folder too.
-add_case 'testdata/1a/a crash' '$ echo on request; exit 7' ''
-cd "$scratch" || exit
-for flag in --exact --bundled --bare; do
-    expect 1 check $flag 1a
-    expect 7 rerun -- 'on request'
-done
+begin 'bench.sh measures two sizes, and skips a crate with no bench.awk'
+add_crate other
+put fake/bench.awk 'BEGIN { grid(side(3), "#", 0.5) }'
+expect 0 bash scripts/bench.sh -- '^fake( +[0-9]+[.][0-9] +([0-9.]+|n/a)){2} +[0-9.]+$' '^other: skipped'
 
-# bench.sh gives figures at two sizes, and skips a crate with no bench.awk.
-echo 'BEGIN { grid(side(3), "#", 0.5) }' >"$sandbox/old/bench.awk"
-expect 0 bash "$sandbox/scripts/bench.sh" old other -- '^old( +[0-9]+[.][0-9] +([0-9.]+|n/a)){2} +[0-9.]+$' '^other: skipped'
-
-# With sh, through links, and with no run bits.
-chmod a-x "$sandbox"/scripts/*.sh
+begin 'with sh, through links, with no run bits and no target/' a a
+chmod a-x scripts/*.sh
 for script in bench bundle check test; do
-    ln -s "a workspace/scripts/$script.sh" first-link-$script
-    ln -s first-link-$script $script
+    ln -s scripts/$script.sh $script.link
+    ln -s $script.link $script
     expect 0 sh $script --help -- "^Usage: scripts/$script.sh"
 done
-expect 0 sh check old -- '^1 passed, 0 failed$'
+CARGO_TARGET_DIR=new expect 0 sh check -- '^1 passed'
+assert grep -q '^Signature: 8a477f597d28d172789f06886806bc55' new/CACHEDIR.TAG
 finish

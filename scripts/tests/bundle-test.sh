@@ -1,85 +1,108 @@
 #!/usr/bin/env bash
 # bundle.sh prints one file that compiles, or nothing.
 . "$(dirname "$0")/sandbox.sh"
-mine="$scratch/my file.rs"
+mine='my file.rs'
 
 # Crates of the real names, as AtCoder has. Before rustc 1.72 no module can hide them.
-rustc --crate-type lib --crate-name real - </dev/null
-beside=(--extern itertools=libreal.rlib --extern proconio=libreal.rlib)
+rustc --crate-type lib -o "$scratch/libreal.rlib" - </dev/null
+beside=(--extern itertools=../libreal.rlib --extern proconio=../libreal.rlib)
 [[ $(rustc -V) != 'rustc 1.7'[01]* ]] || beside=(-L .)
 
-# build_mine [FLAG]: bundles $mine into submit.rs, and compiles that beside those crates.
-build_mine() {
-    bundle "$@" "$mine" >submit.rs && rustc --edition 2021 "${beside[@]}" -C debug-assertions=off -D warnings submit.rs
+# build [FLAG]: bundles $mine, and compiles that beside those crates.
+build() {
+    bash scripts/bundle.sh "$@" "$mine" >out.rs &&
+        rustc --edition 2021 "${beside[@]}" -C debug-assertions=off -D warnings out.rs
 }
 
-# expect_refusal SOURCE PATTERN
-expect_refusal() {
-    echo "$1" >"$mine"
-    expect 1 build_mine -- "$2"
-    assert "a failure prints no bundle" [ ! -s submit.rs ]
+# prints_12 NAME SOURCE [BODY_OF_MAIN]
+prints_12() {
+    begin "$1"
+    put "$mine" "$2${3:+ fn main() { $3 \}}"
+    expect 0 eval 'build && ./out <<<12' -- '^12$'
 }
 
-# The solution comes first and unchanged, followed by only the parts that it names.
-printf 'use proconio::input;\nfn main() { input! { n: u8 } println!("{}", n + 1); } // я' >"$mine"
-expect 0 build_mine
-assert "the solution is first" [ "$(head -n 2 submit.rs)" = "$(cat "$mine")" ]
-expect 1 grep -E 'mod itertools|enum Chars|fastout|part:' submit.rs
-expect 0 ./submit <<<41 -- '^42$'
-assert "--bare changes nothing without the template" [ "$(bundle --bare "$mine")" = "$(cat submit.rs)" ]
+prints_12 'the solution comes first, and then only the parts that it names' \
+    'fn main() { proconio::input! { n: u8 } print!("{}", n) }\n// я'
+assert [ "$(head -n 2 out.rs)" = "$(<"$mine")" ]
+expect 1 grep -E 'mod itertools|enum Chars|fastout|part:' out.rs
+assert cmp out.rs <(bash scripts/bundle.sh --bare "$mine")
 
-# Each part comes when it is named, and compiles without the others. Only a call compiles a macro.
-for name in $(sed -n 's|^ *// part: ||p' scripts/stand-in/*.rs | tr ' ' '\n' | sort -u); do
-    echo "fn main() { $(sed -En 's/^(izip|iproduct)$/itertools::&!(0..2, 0..2).count();/p' <<<"$name") } // proconio itertools $name" >"$mine"
-    expect 0 bundle "$mine" -- "^ .* ${name}[(<;]"
+prints_12 'a byte-order mark, and a brace in a char' \
+    "\xef\xbb\xbfmod a { pub fn f() { proconio::input! { n: u8 } let _ = ['я','}']; print!(\"{}\", n) } }" 'a::f()'
+prints_12 'globs through super' 'use itertools::*; use proconio::*;
+    mod a { use super::*; pub fn f() { input! {} print!("{}", (1..3).join("")) } }' 'a::f()'
+prints_12 'the crates in a list' 'use {itertools::{self, *}, proconio}; use proconio::input;' \
+    'input! {} print!("{}", itertools::izip!(1..3).join(""))'
+prints_12 'a path from crate' 'mod a { use crate::itertools::{self, Itertools};
+    pub fn f() { print!("{}", itertools::sorted(1..3).join("")) } }' 'a::f()'
+prints_12 'a re-export' 'mod a { pub use itertools; } use a::{itertools::Itertools};' \
+    'proconio::input! {} print!("{}", (1..3).join(""))'
+prints_12 "the crates' names taken" \
+    'mod itertools { pub const N: u8 = 12; } use itertools::N; use std::print as proconio;' 'proconio!("{}", N)'
+prints_12 "a method's name taken" \
+    'trait T: Sized { fn counts(self) -> u8 { 1 } } impl<I: Iterator> T for I {}
+    macro_rules! w { ($i:item) => { $i } } w!(mod a { pub use itertools::*; }); use a::*;' \
+    'print!("{}{}", (0..0).counts(), itertools::sorted([2]).join(""))'
+prints_12 'a false module' 'macro_rules! m { (mod $x:ident { $a:tt }) => { print!("{}", $a) } }' \
+    'proconio::input! {} m!(mod x { 12 })'
+prints_12 'a false module in a true one' \
+    'macro_rules! m { (mod $x:ident { a }) => { 12 } } macro_rules! w { ($i:item) => { $i } }
+    w!(mod a { pub fn f() { proconio::input! {} print!("{}", m!(mod x { a })) } });' 'a::f()'
+prints_12 'a module from a macro' \
+    'macro_rules! m { ($a:ident) => { mod $a { use proconio::input; pub fn f() { input! {} print!("12") } } } }
+    m!(a);' 'a::f()'
+macro='use proconio::fastout; macro_rules! m'
+prints_12 'fastout in a definition' \
+    "$macro"'{ ($b:block) => { #[fastout] fn main() $b fn f() { print!("2") } } } m!({ print!("1"); f() });'
+prints_12 'fastout taken apart' "$macro"'{ (#[$a:meta] fn main() { $e:expr }) => { #[$a] fn main() { $e } } }
+    m!(#[fastout] fn main() { print!("12") });'
+prints_12 'fastout in an argument' \
+    "$macro"'{ ($i:item) => { $i } } m!(#[fastout] fn main() { print!("2"); f() }); fn f() { print!("1") }'
+
+begin 'each part compiles without the others'
+for part in $(sed -n 's|^ *// part: ||p' scripts/stand-in/*.rs | tr ' ' '\n' | sort -u); do
+    call=$(sed -En 's/^(izip|iproduct)$/itertools::&!(0..2, 0..2).count();/p' <<<"$part")
+    put a.rs "fn main() { $call } // proconio itertools $part"
+    expect 0 bash scripts/bundle.sh a.rs -- "^ .* ${part}[(<;]"
 done
 
-# Sources that are hard to rewrite. Each prints 12.
-while IFS= read -r source; do
-    printf %b "$source" >"$mine"
-    expect 0 eval 'build_mine && ./submit <<<12' -- '^12$'
-done <<'END'
-\0357\0273\0277mod a { pub fn f() { proconio::input! { n: u8 } let _ = ['я','}']; print!("{}", n) } } fn main() { a::f() }
-use itertools::*; use proconio::*; mod a { use super::*; pub fn f() { input! { n: u8 } print!("{}", [n].iter().join("")) } } fn main() { a::f() }
-use {itertools::{self, *}, proconio}; use proconio::input; fn main() { input! {} print!("{}", itertools::izip!(1..3).join("")) }
-mod a { use crate::itertools::{self, Itertools}; pub fn f() { print!("{}", itertools::sorted(1..3).join("")) } } fn main() { a::f() }
-mod a { pub use itertools; } use a::{itertools::Itertools}; fn main() { proconio::input! {} print!("{}", (1..3).join("")) }
-mod itertools { pub const N: u8 = 12; } use itertools::N; use std::print as proconio; fn main() { proconio!("{}", N) }
-trait Mine: Sized { fn counts(self) -> u8 { 1 } } impl<I: Iterator> Mine for I {} macro_rules! w { ($i:item) => { $i } } w!(mod a { pub use itertools::*; }); use a::*; fn main() { print!("{}{}", (0..0).counts(), itertools::sorted([2]).join("")) }
-macro_rules! m { (mod $x:ident { $a:tt, $b:tt }) => { print!("{}{}", $a, $b) } } fn main() { proconio::input! {} m!(mod x { 1, 2 }); }
-macro_rules! m { (mod $x:ident { a }) => { 12 } } macro_rules! w { ($i:item) => { $i } } w!(mod a { pub fn f() { proconio::input! {} print!("{}", m!(mod x { a })) } }); fn main() { a::f() }
-macro_rules! m { ($name:ident) => { mod $name { use proconio::input; pub fn f() { input! {} print!("12") } } } } m!(a); fn main() { a::f() }
-use proconio::fastout; macro_rules! m { ($body:block) => { #[fastout] fn main() $body fn two() { print!("2") } } } m!({ print!("1"); two() });
-use proconio::fastout; macro_rules! m { (#[$a:meta] fn main() { $e:expr }) => { #[$a] fn main() { $e } } } m!(#[fastout] fn main() { print!("12") });
-use proconio::fastout; macro_rules! m { ($i:item) => { $i } } m!(#[fastout] fn main() { print!("2"); one() }); fn one() { print!("1") }
-END
+# with_template NAME CHANGE
+with_template() {
+    begin "$1" '4\n' ok
+    put "$mine" 'fn solve() -> u8 { proconio::input! { n: u8 } assert_eq!(n, 4, "odd"); print!("ok"); n }\n'
+    sed "$2" scripts/template.rs >>"$mine"
+}
 
-# The template gives a whole message on one line. --bare drops it, whatever its comments and format.
-solve='fn solve() -> u8 { proconio::input! { n: u8 } assert_eq!(n, 4, "must be square"); println!("ok"); n }'
-{ echo "$solve"; sed 's/The contest template/Mine/; s/stdin, BufRead/BufRead, stdin/; s/$/\r/' scripts/template.rs; } >"$mine"
-expect 0 build_mine
-expect 2 ./submit <<<3 -- '^error: assertion .*3.*4' '^error: .*must be square'
-expect 0 build_mine --bare
-expect 1 grep -E 'Mine|set_hook' submit.rs
+with_template 'the template gives one line' ''
+build
+expect 2 ./out <<<3 -- '^error: assertion .*3.*4' '^error: .*odd'
+
+with_template '--bare and check.sh drop it in any format' 's/The contest/My/; s/stdin, BufRead/BufRead, stdin/; s/$/\r/'
+build --bare
+expect 1 grep -E 'My|set_hook' out.rs
 mkfifo pipe
-add_case open/pipe '4\n' 'ok\n'
-expect 0 check --command 'exec 4<>pipe; cat >&4; ./submit <pipe' --data open stays-open
+passes --command 'exec 4<>pipe; cat >&4; ./out <pipe' fake
+add_case one 3 ''
+fails fake "$mine" -- 'status 101'
 
-# A template with more in it is the user's own code.
-{ echo "$solve"; sed 's/ solve();/ solve(); solve();/' scripts/template.rs; } >"$mine"
-expect 0 build_mine --bare -- '^warning: .main. differs'
-expect 0 grep -F 'solve(); solve();' submit.rs
+with_template 'a changed template stays' 's/ solve();/&&/'
+expect 0 bash scripts/bundle.sh --bare "$mine" -- '^warning: .main. differs' 'solve..; solve'
 
-# What would fail on the judge is refused here.
-echo 'pub fn f() {}' >"$scratch/my lib.rs"
-expect_refusal "#[path = \"$scratch/my lib.rs\"] mod lib; fn main() { lib::f() }" 'one file.*/my lib.rs'
-expect_refusal "include!(\"$scratch/my lib.rs\"); fn main() { f() }" 'one file.*/my lib.rs'
-expect_refusal "fn main() { include_bytes!(\"$scratch/my lib.rs\"); }" 'one file.*/my lib.rs'
-expect_refusal '#![forbid(unsafe_code)] fn main() { unsafe {} } // proconio' '^error.*unsafe'
-expect_refusal 'mod beside; fn main() {}' 'beside.rs'
-expect_refusal 'use itertools::Itertools; fn main() { (0..3).powerset(); }' 'extend scripts/stand-in/'
-expect_refusal '#[cfg_attr(all(), proconio::fastout)] fn main() {}' '^error.*fastout'
-for arguments in ghost ghost.rs --bare --fast; do
-    expect 2 bundle "$arguments" -- '^error: (unknown problem|no such file|give one|unknown option)'
+# refuses SOURCE PATTERN
+refuses() {
+    begin "$1"
+    put 'my lib.rs' 'pub fn f() {}'
+    put "$mine" "$1 fn main() {}"
+    expect 1 build -- "$2"
+    assert [ ! -s out.rs ]
+}
+file="\"$sandbox/my lib.rs\""
+for source in "#[path = $file] mod a;" "include!($file);" "const _: &str = include_str!($file);"; do
+    refuses "$source" 'one file.*/my lib.rs'
 done
+refuses '#![forbid(unsafe_code)] unsafe fn proconio() {}' '^error.*unsafe'
+refuses 'mod beside;' beside.rs
+refuses 'use proconio::read_value;' '^hint: the stand-in'
+refuses '#[cfg_attr(all(), proconio::fastout)]' '^error.*fastout'
+for word in ghost ghost.rs --bare --fast; do expect 2 bash scripts/bundle.sh $word -- ^error:; done
 finish

@@ -1,73 +1,82 @@
-# For the scripts' own tests: a copy of the scripts in a workspace with no problems yet.
+# What the scripts' own tests are written with.
 . "$(dirname "${BASH_SOURCE[0]}")/../lib/common.sh"
 
-sandbox="$scratch/a workspace"
+# shellcheck disable=SC2034 # not every test uses $main
+sandbox="$scratch/a workspace" cases=testdata/fake main=fake/src/main.rs
+passed=0 failed=0 output=''
 export CARGO_TARGET_DIR="$scratch/its target" TMPDIR="$scratch/its temp"
-mkdir "$sandbox" "$TMPDIR"
-cp -R "$root/scripts" "$root/Cargo.lock" "$sandbox"
-cd "$sandbox" || exit
+mkdir "$TMPDIR"
 
-# The programs here take longer to optimise than to run.
-printf '#!/bin/sh\n[ "$1" = -O ] && shift\nexec "%s" "$@"\n' "${RUSTC:-rustc}" >"$scratch/rustc"
-chmod +x "$scratch/rustc"
-export CARGO_PROFILE_RELEASE_OPT_LEVEL=0 RUSTC=$scratch/rustc
+# begin NAME [INPUT ANSWER]: starts a test in a new workspace, with the crate `fake` and perhaps the case `one`.
+begin() {
+    name=$1
+    rm -rf "$sandbox"
+    mkdir "$sandbox"
+    cd "$sandbox" || exit
+    cp -Rp "$root"/{scripts,Cargo.lock} .
+    add_crate fake
+    [ $# = 1 ] || add_case one "$2" "$3"
+}
 
-passed=0 failed=0 output='' cases=testdata/fake
+# put FILE TEXT: with printf's escapes, and the run bit.
+put() {
+    mkdir -p "$(dirname "$1")"
+    printf %b "$2" >"$1"
+    chmod +x "$1"
+}
 
-check() { bash "$sandbox/scripts/check.sh" "$@"; }
-bundle() { bash "$sandbox/scripts/bundle.sh" "$@"; }
-
-# add_problem FOLDER SOURCE [PACKAGE]: its Cargo.toml ends with [dependencies].
-add_problem() {
+# add_crate FOLDER: its package is my_FOLDER, and its Cargo.toml ends with [dependencies].
+add_crate() {
     mkdir -p "$1/src" "testdata/$1"
-    cp "$2" "$1/src/main.rs"
-    printf '[package]\nname = "%s"\nversion = "0.1.0"\nedition = "2021"\n[dependencies]\n' "${3:-$1}" >"$1/Cargo.toml"
-    printf '[workspace]\nresolver = "2"\nmembers = [%s]\n' "$(printf '"%s", ' */Cargo.toml | sed 's|/Cargo.toml||g')" >Cargo.toml
+    cp -p scripts/tests/fake_solution.rs "$1/src/main.rs"
+    put "$1/Cargo.toml" "[package]\nname = 'my_$1'\nversion = '0.1.0'\nedition = '2021'\n[dependencies]\n"
+    put Cargo.toml "[workspace]\nresolver = '2'\nmembers = [$(root=. list_crates | sed "s/.*/'&',/")]\n"
     sed -n '/^\[workspace\./,$p' "$root/Cargo.toml" >>Cargo.toml
 }
 
-# add_case PATH INPUT EXPECTED: both texts take printf's escapes.
+# add_case NAME INPUT ANSWER
 add_case() {
-    mkdir -p "$(dirname "$1")"
-    printf %b "$2" >"$1.in"
-    if [[ $1 = */invalid/* ]]; then printf %b "$3" >"$1.err"; else printf %b "$3" >"$1.out"; fi
+    put "$cases/$1.in" "$2"
+    if [[ $1 = invalid/* ]]; then put "$cases/$1.err" "$3"; else put "$cases/$1.out" "$3"; fi
 }
 
-# only_case NAME INPUT EXPECTED: in place of all that the problem `fake` has.
-only_case() {
-    rm -rf $cases
-    add_case "$cases/$1" "$2" "$3"
-}
-
-# assert WHAT COMMAND...: one test, which passes if the command succeeds.
+# assert COMMAND...
 assert() {
-    "${@:2}" && { passed=$((passed + 1)); return; }
-    failed=$((failed + 1))
-    printf 'FAILED: %s\n  | %s\n' "$1" "${output//$'\n'/$'\n'  | }"
+    if "$@"; then
+        passed=$((passed + 1))
+    else
+        failed=$((failed + 1))
+        printf 'FAILED: %s: %s\n%s\n' "$name" "$*" "$output"
+    fi
 }
 
-# expect STATUS COMMAND... [-- PATTERN...]: each extended regular expression matches a line that the
-# command prints, or none if it starts with !.
+# expect STATUS COMMAND... [-- PATTERN...]: each pattern matches a line that it prints, or none after a !.
 expect() {
-    local last=1 status pattern
-    while [[ $last -lt $# && ${*:last+1:1} != -- ]]; do last=$((last + 1)); done
-    output=$(set -o pipefail; "${@:2:last-1}" 2>&1 | tr -d '\0')
-    status=$?
-    assert "${*:2:last-1} exits with $1, not $status" [ "$status" = "$1" ]
-    for pattern in "${@:last+2}"; do
-        case $pattern in
-            !*) assert "no line matches: ${pattern#!}" [ "$(grep -Eac -e "${pattern#!}" <<<"$output")" = 0 ] ;;
-            *) assert "a line matches: $pattern" grep -Eaq -e "$pattern" <<<"$output" ;;
-        esac
+    local words=() pattern
+    while [[ $# != 0 && $1 != -- ]]; do
+        words+=("$1")
+        shift
     done
+    output=$("${words[@]:1}" 2>&1)
+    assert [ "${words[*]:1}: $?" = "${words[*]:1}: ${words[0]}" ]
+    for pattern in "${@:2}"; do assert prints "$pattern"; done
 }
 
-# rerun [PLACE]: runs a command that the last report gave: the first, or the one at that place for sed.
+prints() {
+    if [[ $1 = !* ]]; then ! prints "${1#!}"; else grep -Eaq -e "$1" <<<"$output"; fi
+}
+
+check() { bash "$sandbox/scripts/check.sh" "$@"; }
+passes() { expect 0 check "$@"; }
+fails() { expect 1 check "$@"; }
+
+# Runs the last command that the last report advised.
 rerun() {
-    bash -c "$(sed -n 's/^ *rerun: //p; s/^note: .* only those: //p' <<<"$output" | sed -n "${1-1}p")"
+    bash -c "$(sed -n 's/^ *rerun: //p; s/.* only those: //p' <<<"$output" | tail -n 1)"
 }
 
-finish() {
-    echo "$passed passed, $failed failed"
-    [ "$failed" = 0 ]
-}
+finish() { print_totals $passed $failed; }
+
+# The programs here take longer to optimise than to run.
+put "$scratch/rustc" "#!/bin/sh\n[ \$1 = -O ] && shift\nexec '${RUSTC:-rustc}' \"\$@\""
+export CARGO_PROFILE_RELEASE_OPT_LEVEL=0 RUSTC=$scratch/rustc

@@ -1,10 +1,10 @@
 //! Judges a run as scripts/check.sh does.
 
-use crate::compare::Rules;
 use crate::report::{check_output, fail};
+use crate::rules::{read_tolerance, Layout, Rules};
 use crate::{input_file, start, temporary_path, Program};
 use std::fs::File;
-use std::io::{copy, sink, ErrorKind, Read};
+use std::io::{copy, sink, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::thread::{sleep, spawn, JoinHandle};
@@ -18,8 +18,9 @@ impl Program {
     /// not count, the problem's `tolerance` file and `OUTPUT_PATH` apply, and the stack is as large.
     /// The program is stopped after 10 seconds. Returns what it wrote to standard error.
     pub fn judge(self, input: &str, expected: &str) -> String {
-        let rules = Rules { exact: false, tolerance: tolerance() };
-        let limit = (expected.len() * 2 + 1_000_000) * if rules.tolerance > 0.0 { 10 } else { 1 };
+        let rules = Rules::new(Layout::TrimmedLines, tolerance());
+        let limit =
+            (expected.len() * 2 + 1_000_000) * if rules.errors[0].is_some() { 10 } else { 1 };
         let output_path = temporary_path("out");
         let output = self.run_within_limits(input, limit, &output_path);
         let written = File::open(&output_path).map(|file| read_start(file, limit).join().unwrap());
@@ -65,17 +66,9 @@ fn read_start(mut stream: impl Read + Send + 'static, limit: usize) -> JoinHandl
     })
 }
 
-/// The number in `testdata/<problem>/tolerance` for the crate under test, or 0 with no such file.
-fn tolerance() -> f64 {
+/// The number in `testdata/<problem>/tolerance` for the crate under test.
+fn tolerance() -> Option<f64> {
     let folder: PathBuf = std::env::var_os("CARGO_MANIFEST_DIR").expect("use cargo test").into();
     let cases = folder.with_file_name("testdata").join(folder.file_name().unwrap());
-    let file = cases.join("tolerance");
-    if matches!(file.symlink_metadata(), Err(error) if error.kind() == ErrorKind::NotFound) {
-        return 0.0;
-    }
-    let text = std::fs::read_to_string(&file).unwrap_or_default();
-    match text.trim_start_matches('\u{feff}').trim().parse::<f64>() {
-        Ok(number) if number > 0.0 && number < 1.0 => number,
-        _ => panic!("{} holds no positive number below 1, such as 1e-6", file.display()),
-    }
+    read_tolerance(&cases).unwrap_or_else(|why| panic!("{why}"))
 }

@@ -6,18 +6,21 @@ mod inputs;
 mod judge;
 mod promises;
 mod report;
+#[allow(dead_code)] // what only packages need
+#[path = "../../checker/rules.rs"]
+mod rules;
 
 pub use {inputs::*, promises::*};
 
-use compare::Rules;
 use report::{check_answer, check_output, fail};
+use rules::{Layout, Rules};
 use std::fs::File;
 use std::panic::{catch_unwind, UnwindSafe};
 use std::path::PathBuf;
 use std::process::{Child, Command, Output, Stdio};
 use std::sync::Mutex;
 
-const EXACT: Rules = Rules { exact: true, tolerance: 0.0 };
+const EXACT: Rules = Rules::new(Layout::Bytes, None);
 
 /// A binary under test, as in `Program(env!("CARGO_BIN_EXE_knight"))`.
 #[derive(Clone, Copy)]

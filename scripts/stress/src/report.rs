@@ -1,7 +1,6 @@
 //! Fails a test, and says what went wrong on which input.
 
-use crate::compare::{compare, Rules};
-use crate::text;
+use crate::{compare::compare, rules::Rules, text};
 use std::process::Output;
 
 /// Panics on a crash or a wrong answer. Returns what the program wrote to standard error.
@@ -16,10 +15,8 @@ pub fn check_output(input: &str, expected: &str, output: &Output, rules: Rules) 
 }
 
 pub fn check_answer(input: &str, expected: &str, got: &[u8], rules: Rules) {
-    if expected.as_bytes() != got {
-        if let Some(report) = compare(expected.as_bytes(), got, rules).unwrap() {
-            fail(&format!("wrong answer\n{report}"), input, expected, got);
-        }
+    if let Some(report) = compare(expected.as_bytes(), got, rules) {
+        fail(&format!("wrong answer\n{report}"), input, expected, got);
     }
 }
 

@@ -1,0 +1,106 @@
+# How a source file in Rust, C++, C or Python is compiled: for judging, and for debugging.
+
+# language_of FILE: prints nothing for a file of another kind.
+language_of() {
+    case $1 in
+        *.[rR][sS]) echo rust ;;
+        *.[cC][pP][pP] | *.[cC][cC] | *.[cC][xX][xX]) echo c++ ;;
+        *.[cC]) echo c ;;
+        *.[pP][yY]) echo python ;;
+    esac
+}
+
+# obstacle_to FILE: prints why it cannot be judged, if there is a reason.
+obstacle_to() {
+    if [ -d "$1" ]; then
+        echo "is a folder; to judge its files, write $(quote "${1%/}")/*"
+    elif [ -z "$(language_of "$1")" ]; then
+        echo 'is not .rs, .cpp, .cc, .cxx, .c or .py; judge it with --command'
+    elif [ ! -f "$1" ]; then
+        echo 'cannot be read'
+    elif ! eval "command -v $(tool_for "$1")" >/dev/null; then
+        echo "needs $(tool_for "$1"), which is not installed"
+    fi
+}
+
+# tool_for FILE: prints its compiler or interpreter as shell words, so CXX may hold flags too.
+tool_for() {
+    case $(language_of "$1") in
+        rust) shell_words "${RUSTC:-rustc}" ;;
+        c++) with_standard "${CXX:-c++}" gnu++17 ;;
+        c) with_standard "${CC:-cc}" gnu17 ;;
+        python)
+            [ -e "$scratch/python" ] || find_python >"$scratch/python"
+            cat "$scratch/python" ;;
+    esac
+}
+
+# shell_words TOOL: a path may have blanks, and must work from another folder.
+shell_words() {
+    if [[ $1 = */* && -f $1 ]]; then
+        quote "$(cd "${1%/*}/" && pwd)/${1##*/}"
+    else
+        echo "$1"
+    fi
+}
+
+# with_standard TOOL STANDARD
+with_standard() {
+    if [[ $1 = *-std=* ]]; then shell_words "$1"; else echo "$(shell_words "$1") -std=$2"; fi
+}
+
+# Under pyenv, python3 is a slow script that chooses an interpreter by the folder. So ask for it here.
+find_python() {
+    local tool path plain='^(([^ ]|\\ )*/)?(python|pypy)[0-9.]*( -.*)?$' # no wrapper before it, perhaps flags after it
+    tool=$(shell_words "${PYTHON:-python3}")
+    if [[ $tool =~ $plain ]] && path=$(eval "$tool -c 'import sys; print(sys.executable)'") && [ -x "$path" ]; then
+        tool=$(quote "$path")${BASH_REMATCH[4]}
+    fi
+    echo "$tool"
+} 2>/dev/null
+
+# c_command FILE BINARY FLAGS: for C and C++.
+c_command() {
+    echo "$(tool_for "$1") -DONLINE_JUDGE $3 -x $(language_of "$1") $(quote "$1" -o "$2") -lm"
+}
+
+# compile_file FILE FOLDER: makes FOLDER/submit, or for Python a copy that cannot import a classmate's file.
+compile_file() {
+    local syntax='import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")'
+    case $(language_of "$1") in
+        rust) build_bundle "$1" "$2" "$drop_template" ;;
+        python) eval "$(tool_for "$1") $(quote -c "$syntax" "$1")" && cp "$1" "$2/submit.py" ;;
+        *)
+            eval "$(c_command "$1" "$2/submit" -O2)" && return
+            hint_at_standard "$1" "$2" >/dev/null 2>&1
+            return 1 ;;
+    esac
+}
+
+# hint_at_standard FILE FOLDER: if it compiles in another standard of C or C++.
+hint_at_standard() {
+    local tool standard variable=CXX others='gnu++20 gnu++14 gnu++23'
+    [ "$(language_of "$1")" = c++ ] || variable=CC others='gnu2x gnu89'
+    tool=$(tool_for "$1")
+    for standard in $others; do
+        if eval "$(c_command "$1" "$2/submit" "-std=$standard -fsyntax-only")"; then
+            add_hint standard "$1 does not compile as ${tool##*-std=}; type this before the command:\
+ $variable='${tool%% -std=*} -std=$standard'"
+            return
+        fi
+    done
+}
+
+# debug_command FILE BINARY: prints a command that builds it with run-time checks, and runs it.
+debug_command() {
+    local copy=${2%/*}/copy-of-${1##*/}
+    local checks='-g -Wreturn-type -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'
+    case $(language_of "$1") in
+        rust)
+            echo "$(quote ${EDITION:+env "EDITION=$EDITION"} bash "${top}scripts/bundle.sh")" \
+                "$(quote ${drop_template:+--bare} "$1") > $(quote "$copy") && $(tool_for "$1")" \
+                "$(quote --edition "${EDITION:-2021}" --crate-name main "$copy" -o "$2") && $(quote "$2")" ;;
+        python) echo "$(quote cp -f "$1" "$copy") && $(tool_for "$1") $(quote "$copy")" ;;
+        *) echo "$(c_command "$1" "$2" "$checks") && ASAN_OPTIONS=detect_leaks=0 $(quote "$2")" ;;
+    esac
+}

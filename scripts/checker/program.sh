@@ -1,0 +1,52 @@
+# Builds the program to judge, in each mode.
+. "$root/scripts/checker/languages.sh"
+
+program=$scratch/program # its folder; the file `start` there is the line of shell that starts it
+
+# build_program PROBLEM SOURCE: if that fails, reports why.
+build_program() {
+    rm -rf "$program"
+    mkdir "$program"
+    case $mode in
+        crate) build_crate "$root/$1" "$program/submit" || fail "$1: the build failed" ;;
+        bundle) build_bundle "$2" "$program" "$drop_template" || fail "$1: the build failed" ;;
+        file) build_file "$2" ;;
+    esac && start_command "$2" >"$program/start"
+}
+
+build_file() {
+    local obstacle
+    obstacle=$(obstacle_to "$1")
+    if [ -n "$obstacle" ]; then
+        fail "$1 $obstacle"
+    elif ! compile_file "${1/#-/./-}" "$program" >"$scratch/messages" 2>&1; then
+        fail "$1 does not compile"
+        [ "$layout" = files ] || show_compiler "$1" <"$scratch/messages"
+        return 1
+    fi
+}
+
+# start_command SOURCE
+start_command() {
+    if [ "$mode" = command ]; then # it keeps the caller's OUTPUT_PATH, because it may read that file back
+        quote exec env LC_ALL="$caller_locale" ${OUTPUT_PATH:+"OUTPUT_PATH=$OUTPUT_PATH"} "$BASH" -c "$command"
+    elif [ "$(language_of "$1")" = python ]; then
+        echo "cd $(quote "$run/folder") && exec $(tool_for "$1") $(quote "$program/submit.py")"
+    else
+        echo "cd $(quote "$run/folder") && exec $(quote "$program/submit")"
+    fi
+}
+
+# rerun_command PROBLEM SOURCE INPUT: a debug build, with the judge's stack and a copy of the input.
+rerun_command() {
+    local binary=${scratch%/*}/$1-debug setup start
+    binary=${binary/#"$PWD"\//./}
+    setup="ulimit -S -s $(raise_stack && ulimit -s)"
+    [ ! -e "$run/written" ] || setup+='; export OUTPUT_PATH=/dev/stdout'
+    case $mode in
+        command) start=$command ;;
+        crate) start=$(quote cargo run -q --manifest-path "$top$1/Cargo.toml" --bin "$(binary_name "$root/$1")") ;;
+        *) start=$(debug_command "${2/#-/./-}" "$binary") ;;
+    esac
+    echo "$(quote cp -f "${3/#-/./-}" "$binary.in") && ($setup; $start) < $(quote "$binary.in")"
+}

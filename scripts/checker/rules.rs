@@ -1,0 +1,41 @@
+//! The rules by which two answers agree, and the reader of a problem's `tolerance` file.
+
+use std::path::Path;
+
+/// All but `Bytes` ignore a byte-order mark and empty lines at the end.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layout {
+    Bytes,
+    Lines,
+    TrimmedLines,
+    LineTokens,
+    Tokens,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Rules {
+    pub layout: Layout,
+    pub any_case: bool,
+    /// The absolute and the relative error. Either is enough. With neither, numbers are text.
+    pub errors: [Option<f64>; 2],
+}
+
+impl Rules {
+    pub const fn new(layout: Layout, error: Option<f64>) -> Rules {
+        Rules { layout, any_case: false, errors: [error; 2] }
+    }
+}
+
+pub fn read_tolerance(folder: &Path) -> Result<Option<f64>, String> {
+    let file = folder.join("tolerance");
+    match read_text(&file).trim().parse::<f64>() {
+        Ok(number) if number > 0.0 && number < 1.0 => Ok(Some(number)),
+        _ if file.symlink_metadata().is_err() => Ok(None),
+        _ => Err(format!("{} holds no positive number below 1, such as 1e-6", file.display())),
+    }
+}
+
+/// A missing file is empty.
+pub fn read_text(file: &Path) -> String {
+    String::from_utf8_lossy(&std::fs::read(file).unwrap_or_default()).replace('\u{feff}', "")
+}

@@ -1,0 +1,43 @@
+# Knows the problems by name: the crates at the top level, and the folders in $cases.
+
+cases=$root/testdata
+plain_name='^[^./][^/]*$'
+
+is_crate() {
+    [[ $1 =~ $plain_name && -f $root/$1/Cargo.toml ]]
+}
+
+has_cases() {
+    [[ $1 =~ $plain_name && -d $cases/$1 ]]
+}
+
+list_crates() {
+    (cd "$root" && printf '%s\n' */Cargo.toml) | sed -n '/^[^*]/s|/.*||p'
+}
+
+# Of the names on standard input, our seven. They are held to more than a problem of the user's own.
+only_ours() {
+    grep -Ex 'bomberman|swap-rows|swap-cols|chessboard|knight|city-plan|dead-ends'
+}
+
+# crate_name WORD: prints the crate that a name or a path such as ./knight stands for.
+crate_name() {
+    local name=${1%/}
+    if ! is_crate "$name"; then
+        name=$(cd -- "$1" 2>/dev/null && basename "$PWD")
+        is_crate "$name" && [ "$1" -ef "$root/$name" ] || return
+    fi
+    echo "$name"
+}
+
+# choose_crates [WORD...]: prints their names, or all. Exits if one is no crate.
+choose_crates() {
+    local word known
+    [ $# != 0 ] || list_crates
+    for word; do
+        crate_name "$word" && continue
+        if has_cases "$word"; then die "$word has no crate; name a file, as in: scripts/check.sh $word my.py"; fi
+        known=$(list_crates && find -L "$cases"/* -prune -type d -exec basename {} \; 2>/dev/null)
+        die "unknown problem '$word'; there are: $(sort -u <<<"$known" | paste -s -d ' ' -)"
+    done
+}

@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# What a report advises leads to the repair.
+. "$(dirname "$0")/sandbox.sh"
+
+# judges FILE SOURCE PATTERN...: its report on two cases that it fails.
+judges() {
+    begin "$2" 9 a
+    add_case two 9 b
+    put "$1" "$2"
+    put random.py 'exit()' # a classmate's
+    fails fake "$1" -- "${@:3}"
+}
+
+for file in a.c a.cc; do
+    for fault in 'a[0][n]' 'n * 999999999' 'f()'; do
+        judges $file "int a[2][2], n = ONLINE_JUDGE + 8;\nint f() {} int main() { n = $fault; }" '!hint:'
+        output=$(rerun 2>&1)
+        assert prints "^$file:2:.*(runtime error|Wreturn-type)"
+    done
+done
+judges a.cc '#include <vector>\nint main() { std::vector<int> v(1); v.pop_back(); return v[0]; }'
+expect 134 rerun -- Assertion
+judges a.cc 'consteval int f() { return 0; } int main() {}' "^hint: .* as gnu..17.* CXX='c.. -std=gnu..20'"
+judges a.cc 'int main() throw(int) {}' 'hint: .*14'
+
+judges a.rs 'fn main() { proconio::input! { _a: Chars } }' 'use proconio::marker::Chars' '!crate::|hint:'
+judges a.rs '\nfn main() { proconio::input! { _a: bool } }' ' a.rs:2:'
+expect 101 rerun -- 'a.rs:2:'
+judges a.rs 'use itertools::*; fn main() { (0..2).collect_tuple(); }' '^hint: the stand-in.*README'
+judges a.rs 'fn main() { (0..2).collect_tuple(); }' '!stand-in'
+
+judges a.py 'open("input.txt")' RE
+assert [ "$(grep -c '^hint: .*standard input' <<<"$output")" = 1 ]
+judges a.py 'print("input.txt")' '!hint:'
+judges a.py 'import random; random.seed(); 1/0' 'File "a.py", line 1'
+expect 1 rerun -- ^ZeroDivision
+
+begin 'the rerun of a crate or a bundle works from another folder'
+add_case 'a crash' '$ echo a >"$OUTPUT_PATH"; exit 7' ''
+cd .. || exit
+for flag in --exact --bundled --bare; do
+    fails $flag
+    expect 7 rerun -- ^a$
+done
+
+begin 'failures that no judge would see get a note, with --bare if that builds'
+add_case lenient/odd a b
+add_case lenient/right a a
+add_case invalid/bad '' row
+fails -- '!note:'
+add_case plain a a
+fails --data testdata -- '^note: all cases that a judge could send have passed.* --data testdata'
+expect 0 rerun -- '^note: skipped 3 ' '!note: all'
+echo 'mod part;' >>$main
+touch fake/src/part.rs
+fails -- 'have passed$'
+finish
