@@ -19,14 +19,11 @@ read_arguments() {
     while [ $# != 0 ]; do
         case $1 in
             --exact) exact=1 ;;
-            --bundled) set_mode bundle ;;
-            --bare)
-                set_mode bundle
-                drop_template=1 sendable_only=1 ;;
+            --bundled) mode=bundle ;;
+            --bare) mode=bundle drop_template=1 sendable_only=1 ;;
             --command)
                 [[ -n ${2-} && -z $command ]] || die "give --command once, with a command"
-                set_mode command
-                command=$2 sendable_only=1
+                command=$2
                 shift ;;
             --data)
                 [ -d "${2-}" ] || die "--data needs a folder, not '${2-}'"
@@ -54,56 +51,60 @@ read_arguments() {
     readonly mode problems files command drop_template sendable_only exact time_limit data cases lone_folder layout top
 }
 
-set_mode() {
-    [[ "$mode" = crate || $mode = "$1" ]] || die "judge only one of: bundles, files or a command"
-    mode=$1
-}
-
 # read_words WORD...: the arguments that are no options.
 read_words() {
-    local word names
-    for word; do
-        if [ "$mode" != command ] && is_file "$word"; then set_mode file; fi
-    done
-    if [ "$mode" = command ]; then
-        [ $# = 1 ] || die "--command needs one problem"
-        names=$(any_problem "$1")
-    elif [ "$mode" = file ]; then
+    local names
+    if [ -n "$command" ]; then
+        [[ $# = 1 && $mode = crate ]] || die "--command needs one problem, and no --bundled or --bare"
+        mode=command sendable_only=1
+        names=$(any_problem "$1") || exit
+    elif has_file "$@"; then
         read_files "$@"
-        names=$(any_problem "${problems[0]}")
+        mode=file drop_template=1 sendable_only=1
+        names=${problems[0]}
     elif [ $# != 0 ]; then
-        names=$(choose_crates "$@")
+        names=$(choose_crates "$@") || exit
     else
         layout=problems
         names=$(crates_to_run)
-    fi || exit
+    fi
     IFS=$'\n' read -r -d '' -a problems <<<"$names"
     if [[ ${#problems[@]} = 1 && ! -d $cases/$names && -z $(crates_to_run) ]]; then lone_folder=1; fi
 }
 
-# read_files WORD...: the first word that can be a problem is the problem, and all others are files.
+# read_files WORD...: the first word that can be a problem is the problem, and all others must be files.
 read_files() {
-    local file
-    while is_file "${1-}" && [[ -z $data || $1 = *[./]* ]]; do # with --data, any plain word can
+    local word
+    while has_file "${1-}" && [[ -z $data || $1 = *[./]* ]]; do # with --data, any plain word can
         files+=("$1")
         shift
     done
-    problems=("${1-}")
-    files+=("${@:2}")
-    [[ $# != 0 && ${#files[@]} != 0 ]] || die "name one problem, and then the files"
-    drop_template=1 sendable_only=1
+    [ $# = 0 ] || problems=("$(any_problem "$1")") || exit
+    for word in "${@:2}"; do
+        if has_file "$word" || [[ -e $word && ! $word/.. -ef $root ]]; then # it may have a problem's name
+            files+=("$word")
+        else
+            problems+=("$(any_problem "$word")") || exit
+        fi
+    done
+    [ ${#files[@]} != 0 ] || choose_crates "$1" # it refuses that word
     [ ${#files[@]} = 1 ] || layout=files
-    for file in "${files[@]}"; do
-        [[ -e $file || -L $file ]] || die "no such file: $file"
-        [[ $layout = files || -n $(language_of "$file") ]] || die "'$file' $(obstacle_to "$file")"
-        if [ -f "$file/Cargo.toml" ] && ! is_file "$file"; then die "files need one problem, but $file is a second"; fi
+    for word in "${files[@]}"; do
+        [[ -e $word || -L $word ]] || die "no such file: $word"
+        [[ ${#problems[@]} = 1 && $mode = crate ]] ||
+            die "'$word' is no problem; a file needs one problem, and no --bundled or --bare"
+        [[ $layout = files || -n $(language_of "$word") ]] || die "'$word' $(obstacle_to "$word")"
     done
 }
 
-# is_file WORD: a problem comes before a file of the same name.
-is_file() {
-    if crate_name "$1" >/dev/null || has_cases "$1"; then return 1; fi
-    [[ -e $1 || -L $1 || -n $(language_of "$1") ]]
+# has_file WORD...: whether one of them is a file. A problem comes before a file of the same name.
+has_file() {
+    local word
+    for word; do
+        if crate_name "$word" >/dev/null || has_cases "$word"; then continue; fi
+        if [[ -e $word || -L $word || -n $(language_of "$word") ]]; then return; fi
+    done
+    return 1
 }
 
 # any_problem WORD: prints its name. A command or a file needs no crate.

@@ -67,8 +67,9 @@ END {
         if (answers[k] in exists && !is_part(files[k])) report_pair(files[k], answers[k])
     for (k = 1; k <= count; k++) {
         file = files[k]
-        if (answers[k] in exists || used[file] || is_part(file) || is_beside_data(file)) continue
-        report_single(file, answers[k])
+        if (answers[k] in exists || used[file]) continue
+        if (file ~ /\/tolerance$/) print "other", file # it counts only at the top
+        else if (!is_part(file) && !is_beside_data(file)) report_single(file, answers[k])
     }
     for (file in unanswered) print "broken", "the package of " file " lacks the answers: get the full package"
 }

@@ -2,9 +2,11 @@
 # check.sh judges the source that is on disk, however it is started.
 . "$(dirname "$0")/sandbox.sh"
 
+silent='fn main() {}'
+
 # put_older FILE [TEXT]: as `mv` or an unpacked archive does.
 put_older() {
-    put "$1" "${2-fn main() {\}}"
+    put "$1" "${2-$silent}"
     touch -t 200101010000 "$1"
 }
 
@@ -52,7 +54,7 @@ put bin/cargo "#!/bin/sh\n[ \$1 = clean ] || '$(command -v cargo)' \"\$@\""
 PATH=$PWD/bin:$PATH fails -- "run 'cargo clean'" 'FAIL fake'
 
 begin 'a run keeps its binary while a second run builds another'
-add_case first "$ cd '$PWD'; echo 'fn main() {}' >$main; bash scripts/check.sh | grep -c WA" 2
+add_case first "$ cd '$PWD'; echo '$silent' >$main; bash scripts/check.sh | grep -c WA" 2
 add_case later "$(seq 99)" "$(seq 99)"
 passes --time-limit 60
 

@@ -17,7 +17,8 @@ build() {
 # prints_12 NAME SOURCE [BODY_OF_MAIN]
 prints_12() {
     begin "$1"
-    put "$mine" "$2${3:+ fn main() { $3 \}}"
+    put "$mine" "$2"
+    [ $# = 2 ] || echo "fn main() { $3 }" >>"$mine"
     expect 0 eval 'build && ./out <<<12' -- '^12$'
 }
 

@@ -31,8 +31,9 @@ kattis "# $flags case_sensitive"
 compares '1 2\nYES' '1.0 2 YES' '1\n2\nyes'
 for folder in set/p set/p/data; do passes "${on_set[@]}" --data $folder -- 'rule: tokens, in either'; done
 fails "${on_set[@]}" --exact
-put set/tolerance 0.1
-fails "${on_set[@]}"
+put set/p/tolerance 0.1
+fails "${on_set[@]}" --data set/p
+passes "${on_set[@]}" -- 'not run in set: p/tolerance$'
 kattis "$flags case_sensitive"
 compares A a ' A'
 kattis "$flags space_change_sensitive"
