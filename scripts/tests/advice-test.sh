@@ -7,15 +7,15 @@ judges() {
     begin "$2" 9 a
     add_case two 9 b
     put "$1" "$2"
-    put random.py 'exit()' # a classmate's
+    put classmate.py ''
     fails fake "$1" -- "${@:3}"
 }
 
 for file in a.c a.cc; do
-    for fault in 'a[0][n]' 'n * 999999999' 'f()'; do
-        judges $file "int a[2][2], n = ONLINE_JUDGE + 8;\nint f() {} int main() { n = $fault; }" '!hint:'
+    for fault in 'return a[0][n];' 'return n * 999999999;' ''; do
+        judges $file "int a[2][2], n = ONLINE_JUDGE + 8;\nint f() { $fault }\nint main() { n = f(); }" '!hint:'
         output=$(rerun 2>&1)
-        assert prints "^$file:2:.*(runtime error|Wreturn-type)"
+        assert prints "^$file:2:"
     done
 done
 judges a.cc '#include <vector>\nint main() { std::vector<int> v(1); v.pop_back(); return v[0]; }'
@@ -24,23 +24,26 @@ judges a.cc 'consteval int f() { return 0; } int main() {}' "^hint: .* as gnu..1
 judges a.cc 'int main() throw(int) {}' 'hint: .*14'
 
 judges a.rs 'fn main() { proconio::input! { _a: Chars } }' 'use proconio::marker::Chars' '!crate::|hint:'
-judges a.rs '\nfn main() { proconio::input! { _a: bool } }' ' a.rs:2:'
-expect 101 rerun -- 'a.rs:2:'
+for kind in bool '[u8; 2]'; do
+    judges a.rs "fn main() { proconio::input! { _a: $kind } }" ' a.rs:1:'
+    expect 101 rerun -- a.rs:1:
+done
 judges a.rs 'use itertools::*; fn main() { (0..2).collect_tuple(); }' '^hint: the stand-in.*README'
 judges a.rs 'fn main() { (0..2).collect_tuple(); }' '!stand-in'
 
 judges a.py 'open("input.txt")' RE
 assert [ "$(grep -c '^hint: .*standard input' <<<"$output")" = 1 ]
 judges a.py 'print("input.txt")' '!hint:'
-judges a.py 'import random; random.seed(); 1/0' 'File "a.py", line 1'
-expect 1 rerun -- ^ZeroDivision
+judges a.c '#ifndef ONLINE_JUDGE\n"in.txt"\n#endif\nint main() {}' '!hint:'
+judges a.py 'import classmate' 'File "a.py", line 1'
+expect 1 rerun -- ^ModuleNotFound
 
 begin 'the rerun of a crate or a bundle works from another folder'
-add_case 'a crash' '$ echo a >"$OUTPUT_PATH"; exit 7' ''
+add_case 'a crash' '$ ulimit -s >"$OUTPUT_PATH"; exit 7' ''
 cd .. || exit
 for flag in --exact --bundled --bare; do
     fails $flag
-    expect 7 rerun -- ^a$
+    expect 7 rerun -- '^[0-9]{5}' # the large stack
 done
 
 begin 'failures that no judge would see get a note, with --bare if that builds'

@@ -10,8 +10,7 @@ beside=(--extern itertools=../libreal.rlib --extern proconio=../libreal.rlib)
 
 # build [FLAG]: bundles $mine, and compiles that beside those crates.
 build() {
-    bash scripts/bundle.sh "$@" "$mine" >out.rs &&
-        rustc --edition 2021 "${beside[@]}" -C debug-assertions=off -D warnings out.rs
+    bundle "$@" "$mine" >out.rs && rustc --edition 2021 "${beside[@]}" -C debug-assertions=off -D warnings out.rs
 }
 
 # prints_12 NAME SOURCE [BODY_OF_MAIN]
@@ -26,7 +25,7 @@ prints_12 'the solution comes first, and then only the parts that it names' \
     'fn main() { proconio::input! { n: u8 } print!("{}", n) }\n// я'
 assert [ "$(head -n 2 out.rs)" = "$(<"$mine")" ]
 expect 1 grep -E 'mod itertools|enum Chars|fastout|part:' out.rs
-assert cmp out.rs <(bash scripts/bundle.sh --bare "$mine")
+assert cmp out.rs <(bundle --bare "$mine")
 
 prints_12 'a byte-order mark, and a brace in a char' \
     "\xef\xbb\xbfmod a { pub fn f() { proconio::input! { n: u8 } let _ = ['я','}']; print!(\"{}\", n) } }" 'a::f()'
@@ -64,7 +63,7 @@ begin 'each part compiles without the others'
 for part in $(sed -n 's|^ *// part: ||p' scripts/stand-in/*.rs | tr ' ' '\n' | sort -u); do
     call=$(sed -En 's/^(izip|iproduct)$/itertools::&!(0..2, 0..2).count();/p' <<<"$part")
     put a.rs "fn main() { $call } // proconio itertools $part"
-    expect 0 bash scripts/bundle.sh a.rs -- "^ .* ${part}[(<;]"
+    expect 0 bundle a.rs -- "^ .* ${part}[(<;]"
 done
 
 # with_template NAME CHANGE
@@ -83,11 +82,13 @@ build --bare
 expect 1 grep -E 'My|set_hook' out.rs
 mkfifo pipe
 passes --command 'exec 4<>pipe; cat >&4; ./out <pipe' fake
-add_case one 3 ''
-fails fake "$mine" -- 'status 101'
+add_case one '4 more' ''
+echo 'compile_error! {}' | cat "$mine" - >a.rs
+fails fake "$mine" -- WA '!warning'
+fails fake a.rs -- "a.rs:$(sed -n \$= a.rs):"
 
 with_template 'a changed template stays' 's/ solve();/&&/'
-expect 0 bash scripts/bundle.sh --bare "$mine" -- '^warning: .main. differs' 'solve..; solve'
+expect 0 bundle --bare "$mine" -- '^warning: .main. differs' 'solve..; solve'
 
 # refuses SOURCE PATTERN
 refuses() {
@@ -105,5 +106,5 @@ refuses '#![forbid(unsafe_code)] unsafe fn proconio() {}' '^error.*unsafe'
 refuses 'mod beside;' beside.rs
 refuses 'use proconio::read_value;' '^hint: the stand-in'
 refuses '#[cfg_attr(all(), proconio::fastout)]' '^error.*fastout'
-for word in ghost ghost.rs --bare --fast; do expect 2 bash scripts/bundle.sh $word -- ^error:; done
+for word in ghost ghost.rs --bare --fast; do expect 2 bundle $word -- ^error:; done
 finish

@@ -6,7 +6,7 @@ begin 'a class gets a line for each file, and nothing is written there' 100 10
 add_case small 9 3
 add_case lenient/odd x y
 put 'class/Аня Б.RS' 'fn main() { proconio::input! { x: f64 } print!("{}", x.sqrt()) }'
-bash scripts/bundle.sh class/*.RS >class/bundle.rs
+bundle class/*.RS >class/bundle.rs
 put class/maths.C '#include <math.h>\n#include <stdio.h>
     int main() { double new; scanf("%lf", &new); printf("%g", sqrt(new)); }'
 put class/-1.py 'import random; print(round(int(input()) ** 0.5))'

@@ -16,7 +16,7 @@ assert [ "$order" = /crerun/drerun/arerun/b/e ]
 shows() {
     begin "the report on $1" "$1" wrong
     put bin/iconv '' # as good as none
-    put bin/head "#!/bin/sh\ndd bs=4M count=1 2>&- | '$(command -v head)' \"\$@\"" # it reads ahead
+    put bin/head "#!/bin/sh\n'$(command -v head)' \"\$@\"; cat >/dev/null" # it reads ahead
     PATH=$PWD/bin:$PATH fails -- "${@:2}"
 }
 shows '' '^      input: empty$' '!stderr'

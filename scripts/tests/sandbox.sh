@@ -66,6 +66,7 @@ prints() {
     if [[ $1 = !* ]]; then ! prints "${1#!}"; else grep -Eaq -e "$1" <<<"$output"; fi
 }
 
+bundle() { bash scripts/bundle.sh "$@"; }
 check() { bash "$sandbox/scripts/check.sh" "$@"; }
 passes() { expect 0 check "$@"; }
 fails() { expect 1 check "$@"; }

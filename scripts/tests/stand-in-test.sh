@@ -37,5 +37,9 @@ cp scripts/tests/uses_itertools.rs $main
 echo itertools.workspace = true >>fake/Cargo.toml
 assert eval "cargo run -q --release >$cases/one.out"
 EDITION=2015 passes --exact --bundled
-RUSTC=rustc passes --exact --bundled # optimised, which tuples of twelve can crash
+RUSTC=rustc passes --exact --bundled # with -O
+
+begin 'tuples of twelve make fewer than 1000 functions, or else -O may crash'
+put a.rs 'use itertools::*; fn main() { (0..13).tuple_combinations::<(_,_,_,_,_,_,_,_,_,_,_,_)>().for_each(drop) }'
+expect 0 eval 'bundle a.rs | rustc --emit llvm-ir -o - - | grep -c ^define' -- '^.{1,3}$'
 finish

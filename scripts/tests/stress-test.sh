@@ -48,7 +48,7 @@ echo stress.workspace = true >>fake/Cargo.toml
 put fake/tests/naive.rs 'use stress::*;
     #[test] fn kept() { check_template(Program("../faulty"), "../testdata/fake/one", Leftovers::Warning) }'
 echo 'fn solve() { proconio::input! { a: u8, b: u8 } println!("{}{}", a, b) }' | cat - scripts/template.rs >a.rs
-bash scripts/bundle.sh a.rs >whole.rs
+bundle a.rs >whole.rs
 while IFS=@ read -r change report; do
     sed "$change" whole.rs | rustc -A warnings -C debug-assertions=off -o faulty -
     expect $((${#change} ? 101 : 0)) cargo test --release -p my_fake -- "$report"

@@ -4,9 +4,9 @@
 
 begin 'both judges'
 echo stress.workspace = true >>fake/Cargo.toml
-put fake/tests/row.rs 'fn read(file: &str) -> String { std::fs::read_to_string(file).unwrap() }
-    #[test] fn row() { stress::Program(env!("CARGO_BIN_EXE_my_fake"))
-        .judge(&read("../testdata/fake/row.in"), &read("../testdata/fake/row.out")); }'
+put fake/tests/row.rs '#[test] fn row() {
+    let read = |end| std::fs::read_to_string(format!("../testdata/fake/row.{end}")).unwrap();
+    stress::Program(env!("CARGO_BIN_EXE_my_fake")).judge(&read("in"), &read("out")); }'
 cargo build -q -p my_fake
 
 # both VERDICT INPUT ANSWER [PATTERN...]
