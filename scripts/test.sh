@@ -11,10 +11,8 @@ shopt -s nullglob
 
 problems=$(choose_crates "$@") || exit
 ours=$(only_ours <<<"$problems")
-if [ $# != 0 ]; then
-    IFS=$'\n' read -r -d '' -a named <<<"$problems"
-    set -- "${named[@]}"
-fi
+IFS=$'\n' read -r -d '' -a names <<<"$problems"
+[ $# = 0 ] || set -- "${names[@]}"
 cd "$root" || exit
 passed=0 failed=0
 

@@ -1,6 +1,6 @@
 # Finds the cases to run, and reports the files that are not run.
 
-separator=$'\037' # between the fields of a line, because a file's name may hold any blank
+separator=$'\037' # between fields, because a file's name may hold any blank
 
 # find_cases FOLDER: prints the lines of pair-files.awk for its files at any depth, hidden ones aside.
 find_cases() (
@@ -22,7 +22,7 @@ judge_could_send() {
 select_cases() {
     local input answer input_size answer_size place message output_limit group count=0
     find_cases "$1" >"$scratch/found"
-    explain_rules "$1" < <(found case | cut -d "$separator" -f 5) || return
+    explain_rules "$1" < <(found pair | cut -d "$separator" -f 5) || return
     found other | note_not_run "$1"
     while IFS= read -r message; do
         fail "$message"
@@ -41,7 +41,7 @@ select_cases() {
                 $group $((input_size + answer_size)) "$input" "$answer" $output_limit "$place" >&3
             count=$((count + 1))
         fi
-    done < <(found case)
+    done < <(found pair)
     if [ $count = 0 ] && problem_is_clean; then
         fail "$1 has no cases to run: no NAME.in with NAME.out or NAME.ans"
     fi

@@ -46,7 +46,7 @@ show_compiler() {
 # indent SOURCE: drops what a terminal cannot show, and names that file in place of the copy that ran.
 indent() {
     local line letter=$'[\302-\337][\200-\277]|[\340-\357][\200-\277]{2}|[\360-\364][\200-\277]{3}' # in UTF-8
-    tr -d '\r' | tr '\000-\010\013-\037\177' '[?*]' | sed -E "s/($letter)|"$'[\200-\377]/\\1/g' |
+    tr -d '\r' | tr '\000-\010\013-\037\177' '?' | sed -E "s/($letter)|"$'[\200-\377]/\\1/g' |
         while IFS= read -r line; do
             line=${line//"$program"\/submit.[rp][sy]/"$1"}
             printf '      %s\n' "$line"

@@ -1,4 +1,4 @@
-# How a source file in Rust, C++, C or Python is compiled: for judging, and for debugging.
+# How each language is compiled: for judging, and for debugging.
 
 # language_of FILE: prints nothing for a file of another kind.
 language_of() {

@@ -59,11 +59,8 @@ fn describe(rules: Rules) -> String {
         Bytes => "tokens and every blank",
         _ => "lines",
     };
-    let mut text = format!(
-        "rule: {}, in {} letter case",
-        layout,
-        if rules.any_case { "either" } else { "the same" }
-    );
+    let case = if rules.any_case { "either" } else { "the same" };
+    let mut text = format!("rule: {}, in {} letter case", layout, case);
     for (kind, error) in ["absolute", "relative"].iter().zip(rules.errors) {
         text.extend(error.map(|error| format!(", {} error {:e}", kind, error)));
     }

@@ -1,6 +1,6 @@
 # awk -f packages.awk -f pair-files.awk
 # Reads the sizes of a problem's files from `wc -c`, and then their paths. Prints lines of these fields:
-#   case INPUT ANSWER INPUT_SIZE ANSWER_SIZE PLACE   PLACE is the answer's full path, if it is in a package
+#   pair INPUT ANSWER INPUT_SIZE ANSWER_SIZE PLACE   PLACE is the answer's full path, if it is in a package
 #   broken MESSAGE
 #   other FILE                                       no part of a case or a package, and no README
 
@@ -33,7 +33,7 @@ function report_pair(file, answer) {
     if (is_beside_data(file) && ENVIRON["archive"]) print "other", file # in testdata/ it is the user's own case
     else if (!(file in size && answer in size)) broken(file, "or its " extension(answer) " file cannot be read")
     else if (is_jury_test(file) && !has_answers[marker[file]]) unanswered[marker[file]] = 1
-    else print "case", file, answer, size[file], size[answer], (marker[file] ? ENVIRON["full_folder"] "/" answer : "")
+    else print "pair", file, answer, size[file], size[answer], (marker[file] ? ENVIRON["full_folder"] "/" answer : "")
 }
 
 function report_single(file, answer) {

@@ -3,7 +3,7 @@
 
 program=$scratch/program # its folder; the file `start` there is the line of shell that starts it
 
-# build_program PROBLEM SOURCE: if that fails, reports why.
+# build_program PROBLEM SOURCE: reports a failure.
 build_program() {
     rm -rf "$program"
     mkdir "$program"

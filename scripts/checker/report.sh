@@ -78,7 +78,7 @@ end_program() {
     fi
 }
 
-# report_totals ARGUMENT...: those of this run. Fails if anything did.
+# report_totals ARGUMENT...: those of this run.
 report_totals() {
     print_hints
     [ $skipped = 0 ] || echo "note: skipped $skipped in lenient/ and invalid/, which a judge would not send"

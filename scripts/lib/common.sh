@@ -60,8 +60,8 @@ print_hints() {
     cat "$scratch"/*.hint 2>/dev/null
 }
 
-# print_totals PASSED FAILED: the last line of a run. Fails if anything did.
+# print_totals PASSED FAILED: the last line of a run. Fails if anything did, or nothing ran.
 print_totals() {
     echo "$1 passed, $2 failed"
-    [ "$2" = 0 ]
+    [[ $2 = 0 && $1 != 0 ]]
 }

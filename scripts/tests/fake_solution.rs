@@ -1,8 +1,6 @@
 //! A solution for the tests. It prints its input, or runs it in the shell if it starts with `$ `.
 
-use std::io::{stdin, Read};
-use std::os::unix::process::CommandExt;
-use std::process::Command;
+use std::{io::stdin, io::Read, os::unix::process::CommandExt, process::Command};
 
 fn main() {
     let mut bytes: Vec<u8> = vec![0; 2_000_000];
