@@ -99,8 +99,8 @@ fails "${on_set[@]}" -- 'get the full package' ' 1 failed$'
 
 polygon 'with its path, or that of a part, in the middle of another'
 for file in set/{x/p,p/x}/files/1; do
-    put $file.in ' 1'
-    put $file.out 1
+    put "$file.in" ' 1'
+    put "$file.out" 1
 done
 fails "${on_set[@]}" -- 'WA .*x/p/files/1$' '^1 passed'
 finish
