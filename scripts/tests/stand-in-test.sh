@@ -41,5 +41,5 @@ RUSTC=rustc passes --exact --bundled # with -O
 
 begin 'tuples of twelve make fewer than 1000 functions, or else -O may crash'
 put a.rs 'use itertools::*; fn main() { (0..13).tuple_combinations::<(_,_,_,_,_,_,_,_,_,_,_,_)>().for_each(drop) }'
-expect 0 eval 'bundle a.rs | rustc --emit llvm-ir -o - - | grep -c ^define' -- '^.{1,3}$'
+expect 0 eval 'bundle a.rs | rustc --emit llvm-ir -o a.ll - && grep -c ^define a.ll' -- '^.{1,3}$'
 finish
