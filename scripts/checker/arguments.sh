@@ -11,7 +11,7 @@ time_limit=2
 data=''          # the folder after --data
 cases=''         # that folder, or testdata
 lone_folder=''   # it holds one problem's cases, and no folder for each problem
-layout=cases     # the report has a line for each of the: cases, problems or files
+form=list        # of the report: a list of cases, a summary of problems or a table of files
 top=$root/       # how messages spell the top folder
 
 read_arguments() {
@@ -48,7 +48,7 @@ read_arguments() {
     cases=${data:-${top}testdata}
     cases=${cases%/}
     read_words ${words[@]+"${words[@]}"}
-    readonly mode problems files command drop_template sendable_only exact time_limit data cases lone_folder layout top
+    readonly mode problems files command drop_template sendable_only exact time_limit data cases lone_folder form top
 }
 
 # read_words WORD...: the arguments that are no options.
@@ -65,7 +65,7 @@ read_words() {
     elif [ $# != 0 ]; then
         names=$(choose_crates "$@") || exit
     else
-        layout=problems
+        form=summary
         names=$(crates_to_run)
     fi
     IFS=$'\n' read -r -d '' -a problems <<<"$names"
@@ -88,12 +88,12 @@ read_files() {
         fi
     done
     [ ${#files[@]} != 0 ] || choose_crates "$1" # it refuses that word
-    [ ${#files[@]} = 1 ] || layout=files
+    [ ${#files[@]} = 1 ] || form=table
     for word in "${files[@]}"; do
         [[ -e $word || -L $word ]] || die "no such file: $word"
         [[ ${#problems[@]} = 1 && $mode = crate ]] ||
             die "'$word' is no problem; a file needs one problem, and no --bundled or --bare"
-        [[ $layout = files || -n $(language_of "$word") ]] || die "'$word' $(obstacle_to "$word")"
+        [[ $form = table || -n $(language_of "$word") ]] || die "'$word' $(obstacle_to "$word")"
     done
 }
 

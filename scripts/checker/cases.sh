@@ -60,9 +60,9 @@ report_strays() {
         name=${entry##*/}
         if [[ ! -e $entry || $name = README* || $name = "${problems[0]-}" ]] || is_crate "$name"; then
             continue
-        elif [[ $layout = problems && -d $entry && -z $data ]]; then
+        elif [[ $form = summary && -d $entry && -z $data ]]; then
             echo "note: $entry/ has no crate, so its cases need a file: $(quote "${top}scripts/check.sh" "$name") FILE"
-        elif [[ $layout = problems && -d $entry ]] && find_cases "$entry" | grep -qv '^other'; then
+        elif [[ $form = summary && -d $entry ]] && find_cases "$entry" | grep -qv '^other'; then
             fail "$entry/ has no crate"
         else
             echo "$name" >&3

@@ -1,11 +1,11 @@
 //! Compares an answer with the expected one.
 
-use crate::rules::{Layout, Rules};
+use crate::rules::{Blanks, Rules};
 
 /// `None` if the two agree. If not, a report that shows three differences and counts all.
 pub fn compare(want: &[u8], got: &[u8], rules: Rules) -> Option<String> {
-    let unit = if rules.layout == Layout::Tokens { "token" } else { "line" };
-    let texts = [want, got].map(|text| tidy(text, rules.layout));
+    let unit = if rules.blanks == Blanks::Tokens { "token" } else { "line" };
+    let texts = [want, got].map(|text| tidy(text, rules.blanks));
     let [mut wants, mut gots] = [0, 1].map(|k| texts[k].split_inclusive(|&byte| byte == b'\n'));
     let (mut report, mut count) = (String::new(), 0_u64);
     for number in 1_u64.. {
@@ -26,22 +26,22 @@ pub fn compare(want: &[u8], got: &[u8], rules: Rules) -> Option<String> {
     (count > 0).then(|| format!("{}{} {}{} in all", report, count, unit, differ))
 }
 
-/// The text without what the layout ignores. If only tokens count, each gets a line.
-fn tidy(text: &[u8], layout: Layout) -> Vec<u8> {
-    if layout == Layout::Bytes {
+/// The text without the blanks that do not count. If only tokens count, each gets a line.
+fn tidy(text: &[u8], blanks: Blanks) -> Vec<u8> {
+    if blanks == Blanks::Bytes {
         return text.to_vec();
     }
     let mut tidy: Vec<u8> = Vec::new();
     let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
     for line in text.split(|&byte| byte == b'\n') {
         let tokens = line.split(is_blank).filter(|token| !token.is_empty());
-        match layout {
-            Layout::Tokens => tokens.for_each(|token| tidy.extend(token.iter().chain(b"\n"))),
-            Layout::LineTokens => tidy.extend(tokens.collect::<Vec<_>>().join(&b' ')),
-            Layout::Lines => tidy.extend(trim_end(line, b"\r")),
+        match blanks {
+            Blanks::Tokens => tokens.for_each(|token| tidy.extend(token.iter().chain(b"\n"))),
+            Blanks::LineTokens => tidy.extend(tokens.collect::<Vec<_>>().join(&b' ')),
+            Blanks::Lines => tidy.extend(trim_end(line, b"\r")),
             _ => tidy.extend(trim_end(line, b" \t\r")),
         }
-        if layout != Layout::Tokens {
+        if blanks != Blanks::Tokens {
             tidy.push(b'\n');
         }
     }
@@ -87,7 +87,7 @@ fn tokens_agree(want: &[u8], got: &[u8], rules: Rules) -> bool {
     };
     let near = |x: f64, y: f64| {
         let rounding = 4e-16 * x.abs().max(y.abs()); // so that an error of exactly the limit passes
-        let limits = [rules.errors[0], rules.errors[1].map(|share| share * x.abs())];
+        let limits = [rules.absolute, rules.relative.map(|share| share * x.abs())];
         limits.iter().flatten().any(|limit| (x - y).abs() <= limit + rounding)
     };
     let same = if rules.any_case { want.eq_ignore_ascii_case(got) } else { want == got };

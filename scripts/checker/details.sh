@@ -55,12 +55,12 @@ indent() {
 
 # hint_at_cause VERDICT SOURCE PLACE: for a run that failed.
 hint_at_cause() {
-    local unused='/^ *# *if(ndef ONLINE_JUDGE|def [^O])/,/# *e(ndif|lse)/d; /^[[:space:]]*(\/\/|#[^d])/d'
+    local inactive='/^ *# *if(ndef ONLINE_JUDGE|def [^O])/,/# *e(ndif|lse)/d; /^[[:space:]]*(\/\/|#[^d])/d'
     if [[ $1 = TLE && -n $3 ]]; then
         add_hint time "a package's own time limit is not applied; give it with --time-limit"
     fi
     if [[ $mode != command && ! -s $run/out ]] &&
-        sed -E "$unused" <"$2" | grep -Eiq "[[:alnum:]][.](txt|in|out|dat)[\"']"; then
+        sed -E "$inactive" <"$2" | grep -Eiq "[[:alnum:]][.](txt|in|out|dat)[\"']"; then
         add_hint files "$2 printed nothing and names a file; use standard input and output here"
     fi
 }

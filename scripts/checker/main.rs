@@ -7,20 +7,20 @@ mod package;
 mod rules;
 
 use package::Package;
-use rules::{Layout::*, Rules};
+use rules::{Blanks::*, Rules};
 use std::{collections::HashSet, path::PathBuf, process::exit};
 
 const DEFAULT: Rules = Rules::new(TrimmedLines, None);
 
 fn main() {
     let words: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    let layout = if words[1].as_os_str().is_empty() { TrimmedLines } else { Bytes };
+    let blanks = if words[1].as_os_str().is_empty() { TrimmedLines } else { Bytes };
     let tolerance = rules::read_tolerance(&words[2]).unwrap_or_else(|why| {
         eprintln!("{}", why);
         exit(2)
     });
     // What the user asks for comes before a package.
-    let asked = Some(Rules::new(layout, tolerance)).filter(|&rules| rules != DEFAULT);
+    let asked = Some(Rules::new(blanks, tolerance)).filter(|&rules| rules != DEFAULT);
     if words[0].ends_with("explain") {
         return explain(&words[3..], asked);
     }
@@ -53,15 +53,15 @@ fn explain(places: &[PathBuf], asked: Option<Rules>) {
 }
 
 fn describe(rules: Rules) -> String {
-    let layout = match rules.layout {
+    let blanks = match rules.blanks {
         Tokens => "tokens",
         LineTokens => "the tokens of each line",
         Bytes => "tokens and every blank",
         _ => "lines",
     };
     let case = if rules.any_case { "either" } else { "the same" };
-    let mut text = format!("rule: {}, in {} letter case", layout, case);
-    for (kind, error) in ["absolute", "relative"].iter().zip(rules.errors) {
+    let mut text = format!("rule: {}, in {} letter case", blanks, case);
+    for (kind, error) in [("absolute", rules.absolute), ("relative", rules.relative)] {
         text.extend(error.map(|error| format!(", {} error {:e}", kind, error)));
     }
     text

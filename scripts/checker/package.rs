@@ -1,6 +1,6 @@
 //! Finds how a Kattis or Polygon package compares an answer.
 
-use crate::rules::{read_text, Layout::*, Rules};
+use crate::rules::{read_text, Blanks::*, Rules};
 use std::path::{Path, PathBuf};
 
 pub struct Package {
@@ -33,11 +33,11 @@ impl Package {
         match after("\"std::").unwrap_or("").trim_end_matches(".cpp") {
             "ncmp" | "hcmp" | "wcmp" => {}
             "yesno" | "nyesno" => self.rules.any_case = true,
-            "rcmp4" => self.rules.errors = [Some(1e-4); 2],
-            "rcmp6" => self.rules.errors = [Some(1e-6); 2],
-            "rcmp9" => self.rules.errors = [Some(1e-9); 2],
-            "lcmp" => self.rules.layout = LineTokens,
-            "fcmp" => self.rules.layout = Lines,
+            "rcmp4" => self.rules = Rules::new(Tokens, Some(1e-4)),
+            "rcmp6" => self.rules = Rules::new(Tokens, Some(1e-6)),
+            "rcmp9" => self.rules = Rules::new(Tokens, Some(1e-9)),
+            "lcmp" => self.rules.blanks = LineTokens,
+            "fcmp" => self.rules.blanks = Lines,
             _ => self.unused.push("own checker".into()),
         }
         let files = [after("input-file=\""), after("output-file=\"")];
@@ -79,10 +79,12 @@ impl Package {
         for (k, flag) in flags.iter().enumerate().filter(|&(k, _)| number(k).is_none()) {
             match (flag.as_str(), number(k + 1)) {
                 ("case_sensitive", _) => self.rules.any_case = false,
-                ("space_change_sensitive", _) => self.rules.layout = Bytes,
-                ("float_absolute_tolerance", error @ Some(_)) => self.rules.errors[0] = error,
-                ("float_relative_tolerance", error @ Some(_)) => self.rules.errors[1] = error,
-                ("float_tolerance", error @ Some(_)) => self.rules.errors = [error; 2],
+                ("space_change_sensitive", _) => self.rules.blanks = Bytes,
+                ("float_absolute_tolerance", error @ Some(_)) => self.rules.absolute = error,
+                ("float_relative_tolerance", error @ Some(_)) => self.rules.relative = error,
+                ("float_tolerance", error @ Some(_)) => {
+                    self.rules = Rules { absolute: error, relative: error, ..self.rules }
+                }
                 _ => self.unused.push(flag.clone()),
             }
         }

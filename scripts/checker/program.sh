@@ -21,7 +21,7 @@ build_file() {
         fail "$1 $obstacle"
     elif ! compile_file "${1/#-/./-}" "$program" >"$scratch/messages" 2>&1; then
         fail "$1 does not compile"
-        [ "$layout" = files ] || show_compiler "$1" <"$scratch/messages"
+        [ "$form" = table ] || show_compiler "$1" <"$scratch/messages"
         return 1
     fi
 }

@@ -35,7 +35,7 @@ note_not_run() {
 
 start_problem() {
     failed_before=$failed
-    [ "$layout" = problems ] || echo "$1"
+    [ "$form" = summary ] || echo "$1"
 }
 
 problem_is_clean() {
@@ -53,27 +53,27 @@ report_case() {
         right=$((right + 1))
         if judge_could_send "$4"; then sendable_passed=$((sendable_passed + 1)); fi
         if [ "${2/./}" -gt "${slowest/./}" ]; then slowest=$2; fi
-        if [ "$layout" = cases ]; then report_line AC "${2}s $4"; fi
+        if [ "$form" = list ]; then report_line AC "${2}s $4"; fi
     else
         failed=$((failed + 1))
         wrong=$((wrong + 1))
         if ! judge_could_send "$4"; then unsendable_failed=$((unsendable_failed + 1)); fi
         if [ $wrong = 1 ]; then first_verdict=$1 first_case=$4; fi
-        if [ "$layout" != files ]; then report_line "$1" "${2}s $3/$4"; fi
+        if [ "$form" != table ]; then report_line "$1" "${2}s $3/$4"; fi
     fi
 }
 
 has_room_for_details() {
-    [[ $layout != files && $wrong -le 3 ]]
+    [[ $form != table && $wrong -le 3 ]]
 }
 
-# end_program PROBLEM SOURCE: its one line, if the layout has such.
+# end_program PROBLEM SOURCE: its one line, if the form has such.
 end_program() {
     local letters=${2//[$'\200'-$'\277']/} line # printf counts bytes, and a letter may have several
-    if [ "$layout" = files ]; then
+    if [ "$form" = table ]; then
         printf -v line '%-*s %3d/%d' $((32 + ${#2} - ${#letters})) "$2" "$right" $((right + wrong))
         report_line "$first_verdict" "$line${first_case:+  $first_case}"
-    elif [ "$layout" = problems ] && problem_is_clean; then
+    elif [ "$form" = summary ] && problem_is_clean; then
         report_line AC "$(printf '%-12s %3d passed, slowest %ss' "$1" "$right" "$slowest")"
     fi
 }

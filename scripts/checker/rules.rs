@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-/// All but `Bytes` ignore a byte-order mark and empty lines at the end.
+/// Which blanks count. All but `Bytes` ignore a byte-order mark and empty lines at the end.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Layout {
+pub enum Blanks {
     Bytes,
     Lines,
     TrimmedLines,
@@ -14,15 +14,16 @@ pub enum Layout {
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Rules {
-    pub layout: Layout,
+    pub blanks: Blanks,
     pub any_case: bool,
-    /// The absolute and the relative error. Either is enough. With neither, numbers are text.
-    pub errors: [Option<f64>; 2],
+    /// The allowed errors. Either is enough. With neither, numbers are text.
+    pub absolute: Option<f64>,
+    pub relative: Option<f64>,
 }
 
 impl Rules {
-    pub const fn new(layout: Layout, error: Option<f64>) -> Rules {
-        Rules { layout, any_case: false, errors: [error; 2] }
+    pub const fn new(blanks: Blanks, error: Option<f64>) -> Rules {
+        Rules { blanks, any_case: false, absolute: error, relative: error }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Judges a run as scripts/check.sh does.
 
 use crate::report::{check_output, fail};
-use crate::rules::{read_tolerance, Layout, Rules};
+use crate::rules::{read_tolerance, Blanks, Rules};
 use crate::{input_file, start, temporary_path, Program};
 use std::fs::File;
 use std::io::{copy, sink, Read};
@@ -18,9 +18,9 @@ impl Program {
     /// not count, the problem's `tolerance` file and `OUTPUT_PATH` apply, and the stack is as large.
     /// The program is stopped after 10 seconds. Returns what it wrote to standard error.
     pub fn judge(self, input: &str, expected: &str) -> String {
-        let rules = Rules::new(Layout::TrimmedLines, tolerance());
+        let rules = Rules::new(Blanks::TrimmedLines, tolerance());
         let limit =
-            (expected.len() * 2 + 1_000_000) * if rules.errors[0].is_some() { 10 } else { 1 };
+            (expected.len() * 2 + 1_000_000) * if rules.absolute.is_some() { 10 } else { 1 };
         let output_path = temporary_path("out");
         let output = self.run_within_limits(input, limit, &output_path);
         let written = File::open(&output_path).map(|file| read_start(file, limit).join().unwrap());

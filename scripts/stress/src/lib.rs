@@ -13,14 +13,14 @@ mod rules;
 pub use {inputs::*, promises::*};
 
 use report::{check_answer, check_output, fail};
-use rules::{Layout, Rules};
+use rules::{Blanks, Rules};
 use std::fs::File;
 use std::panic::{catch_unwind, UnwindSafe};
 use std::path::PathBuf;
 use std::process::{Child, Command, Output, Stdio};
 use std::sync::Mutex;
 
-const EXACT: Rules = Rules::new(Layout::Bytes, None);
+const EXACT: Rules = Rules::new(Blanks::Bytes, None);
 
 /// A binary under test, as in `Program(env!("CARGO_BIN_EXE_knight"))`.
 #[derive(Clone, Copy)]
