@@ -7,7 +7,9 @@ command=''
 drop_template='' # from a bundle
 sendable_only='' # skip lenient/ and invalid/
 exact=''
+checker=''
 time_limit=2
+limit_given=''   # so it comes before a package's
 data=''          # the folder after --data
 cases=''         # that folder, or testdata
 lone_folder=''   # it holds one problem's cases, and no folder for each problem
@@ -25,13 +27,19 @@ read_arguments() {
                 [[ -n ${2-} && -z $command ]] || die "give --command once, with a command"
                 command=$2
                 shift ;;
+            --checker)
+                if [[ -z ${2-} || -n $checker ]] || ! "$BASH" -nc "$2"; then
+                    die "give --checker once, with a command"
+                fi
+                checker=$2
+                shift ;;
             --data)
                 [ -d "${2-}" ] || die "--data needs a folder, not '${2-}'"
                 [ -z "$data" ] || echo "note: $data is not run: only the last --data counts"
                 data=$2
                 shift ;;
             --time-limit)
-                time_limit=${2-}
+                time_limit=${2-} limit_given=1
                 shift ;;
             --)
                 words+=("${@:2}")
@@ -48,7 +56,11 @@ read_arguments() {
     cases=${data:-${top}testdata}
     cases=${cases%/}
     read_words ${words[@]+"${words[@]}"}
-    readonly mode problems files command drop_template sendable_only exact time_limit data cases lone_folder form top
+    if [[ -n $checker && (-n $exact || $form = summary || ${#problems[@]} != 1) ]]; then
+        die "--checker needs one problem, and no --exact"
+    fi
+    readonly mode problems files command drop_template sendable_only exact checker time_limit limit_given
+    readonly data cases lone_folder form top
 }
 
 # read_words WORD...: the arguments that are no options.

@@ -10,7 +10,7 @@ find_cases() (
     {
         find "${visible[@]}" -type f -exec wc -c {} + 2>/dev/null
         sort <<<"$paths"
-    } | folder=$1 full_folder=$(pwd -P) archive=$data \
+    } | folder=$1 full_folder=$(pwd -P) archive=$data has_checker=$checker \
         awk -v OFS="$separator" -f "$root/scripts/checker/packages.awk" -f "$root/scripts/checker/pair-files.awk"
 )
 
@@ -20,28 +20,32 @@ judge_could_send() {
 
 # select_cases FOLDER: lists the cases to run on descriptor 3, and reports the rest. Fails if there is none.
 select_cases() {
-    local input answer input_size answer_size place message output_limit group count=0
+    local input answer input_size answer_size place kattis display_out settings message output_limit group count=0
     find_cases "$1" >"$scratch/found"
-    explain_rules "$1" < <(found pair | cut -d "$separator" -f 5) || return
+    explain_rules "$1" < <(found pair | cut -d "$separator" -f 5) 3>"$scratch/settings" || return
     found other | note_not_run "$1"
     while IFS= read -r message; do
         fail "$message"
     done < <(found broken)
-    while IFS=$separator read -r input answer input_size answer_size place; do
+    while IFS=$separator read -r input answer input_size answer_size place kattis display_out; do
+        settings=''
+        [ -z "$place" ] || IFS= read -r settings <&4
         group=0 # what a judge could send comes first, and then the smaller case
         judge_could_send "$input" || group=1
         output_limit=$((answer_size * 2 + 1000000))
-        if [[ -n $place || -e $1/tolerance ]]; then
+        if [ -n "$checker" ]; then
+            output_limit=$((output_limit + 100000000)) # the answer may be empty
+        elif [[ -n $place || -e $1/tolerance ]]; then
             output_limit=$((output_limit * 10)) # `1` may come as 1.000000000000
         fi
         if [[ $group = 1 && -n $sendable_only ]]; then
             count_skipped
-        elif answers_agree "$1" "$answer" "$place"; then
-            printf '%d%015d\037%s\037%s\037%s\037%s\n' \
-                $group $((input_size + answer_size)) "$input" "$answer" $output_limit "$place" >&3
+        elif [[ $display_out = 1 || -n $checker ]] || answers_agree "$1" "$answer" "$place"; then
+            printf '%d%015d\037%s\037%s\037%s\037%s\037%s\037%s\n' \
+                $group $((input_size + answer_size)) "$input" "$answer" $output_limit "$place" "$kattis" "$settings" >&3
             count=$((count + 1))
         fi
-    done < <(found pair)
+    done < <(found pair) 4<"$scratch/settings"
     if [ $count = 0 ] && problem_is_clean; then
         fail "$1 has no cases to run: no NAME.in with NAME.out or NAME.ans"
     fi

@@ -86,9 +86,10 @@ fn tokens_agree(want: &[u8], got: &[u8], rules: Rules) -> bool {
         std::str::from_utf8(token).ok()?.parse().ok().filter(|x: &f64| x.abs() <= 1e308)
     };
     let near = |x: f64, y: f64| {
-        let rounding = 4e-16 * x.abs().max(y.abs()); // so that an error of exactly the limit passes
+        // An error of exactly the limit passes, however the numbers were rounded.
+        let rounding = 4e-16 * x.abs().max(y.abs());
         let limits = [rules.absolute, rules.relative.map(|share| share * x.abs())];
-        limits.iter().flatten().any(|limit| (x - y).abs() <= limit + rounding)
+        limits.iter().flatten().any(|limit| (x - y).abs() <= limit + rounding.min(limit / 8.0))
     };
     let same = if rules.any_case { want.eq_ignore_ascii_case(got) } else { want == got };
     same || matches!((number(want), number(got)), (Some(x), Some(y)) if near(x, y))

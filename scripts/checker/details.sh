@@ -3,35 +3,36 @@
 # show_case PROBLEM SOURCE INPUT: for the last run. Standard input has the reason for its verdict.
 show_case() {
     {
-        show_input "$3"
+        show_text input "$3"
         cat
-        [ ! -s "$run/err" ] || show_errors "$run/err"
+        [ ! -s "$run/err" ] || show_ends stderr "$run/err"
     } | indent "$2"
     echo "      rerun: $(rerun_command "$@")"
 }
 
-# show_input FILE: all of it if it is 12 short lines or fewer, and otherwise its size.
-show_input() {
-    head -c 1000 <"$1" | tr '\0' '?' | awk -v bytes="$(wc -c <"$1")" -v breaks="$(wc -l <"$1")" '
+# show_text LABEL FILE: all of it if it is 12 short lines or fewer, and otherwise its size.
+show_text() {
+    printf %s "$1"
+    head -c 1000 <"$2" | tr '\0' '?' | awk -v bytes="$(wc -c <"$2")" -v breaks="$(wc -l <"$2")" '
         { text = text "\n  " $0 }
         length($0) > 80 { long = 1 }
         END {
-            if (NR == 0) print "input: empty"
-            else if (NR <= 12 && !long) print "input" text
-            else printf "input: %.0f bytes, %.0f line breaks\n", bytes, breaks
+            if (NR == 0) print ": empty"
+            else if (NR <= 12 && !long) print text
+            else printf ": %.0f bytes, %.0f line breaks\n", bytes, breaks
         }'
 }
 
-# show_errors FILE: the first five lines and the last five, from what save_ends kept.
-show_errors() {
-    local total=$(($(<"$1-lines") + 1 - $(tail -c 1 "$1" | wc -l))) # the last line may have no break
-    tr '\0' '?' <"$1" | awk -v left_out=$((total - 10)) '
+# show_ends LABEL FILE: the first five lines and the last five, from what save_ends kept.
+show_ends() {
+    local total=$(($(<"$2-lines") + 1 - $(tail -c 1 "$2" | wc -l))) # the last line may have no break
+    tr '\0' '?' <"$2" | awk -v label="$1: " -v left_out=$((total - 10)) '
         { lines[NR] = length($0) > 240 ? substr($0, 1, 100) " ... " substr($0, length($0) - 134) : $0 }
         END {
             for (k = 1; k <= NR; k++) {
-                if (k <= 5 || k > NR - 5) print "stderr: " lines[k]
+                if (k <= 5 || k > NR - 5) print label lines[k]
                 if (k == 5 && left_out > 0)
-                    printf "stderr: ... %.0f more line%s ...\n", left_out, (left_out > 1 ? "s" : "")
+                    printf label "... %.0f more line%s ...\n", left_out, (left_out > 1 ? "s" : "")
             }
         }'
 }
@@ -53,15 +54,12 @@ indent() {
         done
 }
 
-# hint_at_cause VERDICT SOURCE PLACE: for a run that failed.
+# hint_at_cause SOURCE: for a run that failed.
 hint_at_cause() {
     local inactive='/^ *# *if(ndef ONLINE_JUDGE|def [^O])/,/# *e(ndif|lse)/d; /^[[:space:]]*(\/\/|#[^d])/d'
-    if [[ $1 = TLE && -n $3 ]]; then
-        add_hint time "a package's own time limit is not applied; give it with --time-limit"
-    fi
     if [[ $mode != command && ! -s $run/out ]] &&
-        sed -E "$inactive" <"$2" | grep -Eiq "[[:alnum:]][.](txt|in|out|dat)[\"']"; then
-        add_hint files "$2 printed nothing and names a file; use standard input and output here"
+        sed -E "$inactive" <"$1" | grep -Eiq "[[:alnum:]][.](txt|in|out|dat)[\"']"; then
+        add_hint files "$1 printed nothing and names a file; use standard input and output here"
     fi
 }
 

@@ -1,10 +1,11 @@
 //! The part of check.sh that is in Rust. PLACE is the full path of an answer in a package, or empty.
-//!   explain EXACT FOLDER PLACE...               prints the packages' rules
-//!   compare EXACT FOLDER PLACE EXPECTED ACTUAL  prints how they differ, and then exits with 1
+//!   explain FOLDER PLACE...               prints a line for each place: its time limit and flags
+//!   compare FOLDER PLACE EXPECTED ACTUAL  prints how they differ, and then exits with 1
 
 mod compare;
 mod package;
 mod rules;
+mod settings;
 
 use package::Package;
 use rules::{Blanks::*, Rules};
@@ -12,43 +13,60 @@ use std::{collections::HashSet, path::PathBuf, process::exit};
 
 const DEFAULT: Rules = Rules::new(TrimmedLines, None);
 
+/// A setting of check.sh.
+fn setting(name: &str) -> String {
+    std::env::var_os(name).unwrap_or_default().to_string_lossy().into()
+}
+
 fn main() {
     let words: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    let blanks = if words[1].as_os_str().is_empty() { TrimmedLines } else { Bytes };
-    let tolerance = rules::read_tolerance(&words[2]).unwrap_or_else(|why| {
-        eprintln!("{}", why);
-        exit(2)
-    });
+    let blanks = if setting("EXACT").is_empty() { TrimmedLines } else { Bytes };
+    let tolerance = match rules::read_tolerance(&words[1]) {
+        Err(why) if setting("CHECKER").is_empty() => {
+            eprintln!("{}", why);
+            exit(2)
+        }
+        tolerance => tolerance.unwrap_or(None),
+    };
     // What the user asks for comes before a package.
     let asked = Some(Rules::new(blanks, tolerance)).filter(|&rules| rules != DEFAULT);
     if words[0].ends_with("explain") {
-        return explain(&words[3..], asked);
+        return explain(&words[2..], asked);
     }
-    let rules = asked.or_else(|| Some(Package::of(&words[3])?.rules)).unwrap_or(DEFAULT);
+    let rules = asked.or_else(|| Some(Package::of(&words[2])?.rules)).unwrap_or(DEFAULT);
     let read = |k: usize| std::fs::read(&words[k]).expect("cannot read an answer");
-    if let Some(report) = compare::compare(&read(4), &read(5), rules) {
+    if let Some(report) = compare::compare(&read(3), &read(4), rules) {
         println!("{}", report);
         exit(1);
     }
 }
 
-/// Says each thing once for each package.
+/// Also tells each package's rule and notes, once, on standard error.
 fn explain(places: &[PathBuf], asked: Option<Rules>) {
     let mut said = HashSet::new();
     for package in places.iter().filter_map(|place| Package::of(place)) {
-        let mut say = |line: String| {
-            if said.insert((package.marker.clone(), line.clone())) {
-                println!("{} ({})", line, package.source.display());
-            }
+        let (mut rule, mut notes) = (describe(package.rules), package.notes);
+        if asked.is_some() {
+            rule = "--exact or the tolerance file, and not the package's".into();
+        }
+        if setting("CHECKER").is_empty() {
+            notes.extend(package.doubts);
+        } else {
+            rule = "--checker decides".into();
+        }
+        let seconds = package.seconds.map_or(String::new(), |seconds| seconds.to_string());
+        let limit = if seconds.is_empty() || !setting("LIMIT_GIVEN").is_empty() {
+            setting("TIME_LIMIT") + " s, not from the package"
+        } else {
+            seconds.clone() + " s"
         };
-        match asked {
-            Some(_) => say("rule: --exact or the tolerance file, and not the package's".into()),
-            None => say(describe(package.rules)),
+        let notes = notes.iter().map(|note| format!("note: the package's {}", note));
+        for line in [format!("rule: {}; time limit {}", rule, limit)].into_iter().chain(notes) {
+            if said.insert((package.marker.clone(), line.clone())) {
+                eprintln!("{} ({})", line, package.source.display());
+            }
         }
-        for setting in &package.unused {
-            let used = if setting == "own checker" { "run" } else { "applied" };
-            say(format!("note: the package's {} is not {}, so a WA may be false", setting, used));
-        }
+        println!("{}\x1f{}", seconds, package.flags.join("\x1f"));
     }
 }
 
@@ -60,7 +78,7 @@ fn describe(rules: Rules) -> String {
         _ => "lines",
     };
     let case = if rules.any_case { "either" } else { "the same" };
-    let mut text = format!("rule: {}, in {} letter case", blanks, case);
+    let mut text = format!("{}, in {} letter case", blanks, case);
     for (kind, error) in [("absolute", rules.absolute), ("relative", rules.relative)] {
         text.extend(error.map(|error| format!(", {} error {:e}", kind, error)));
     }

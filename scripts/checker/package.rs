@@ -1,15 +1,31 @@
-//! Finds how a Kattis or Polygon package compares an answer.
+//! Reads how a Kattis or Polygon package judges a case.
 
 use crate::rules::{read_text, Blanks::*, Rules};
+use crate::settings::{between, number_after, words};
 use std::path::{Path, PathBuf};
 
+#[derive(Default)]
 pub struct Package {
     pub marker: PathBuf,
     /// The file that sets the rules: the marker, or a group's file.
     pub source: PathBuf,
     pub rules: Rules,
-    /// What the package sets and the rules leave out.
-    pub unused: Vec<String>,
+    pub seconds: Option<f64>,
+    /// For a Kattis validator.
+    pub flags: Vec<String>,
+    /// What the rules leave out.
+    pub doubts: Vec<String>,
+    /// How its programs run differently from ours.
+    pub notes: Vec<String>,
+}
+
+const OWN_CHECKER: &str = "own checker is not run, so a WA may be false: see --checker";
+const NOT_APPLIED: &str = " is not applied, so a WA may be false";
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules::new(Tokens, None)
+    }
 }
 
 impl Package {
@@ -17,8 +33,7 @@ impl Package {
     pub fn of(answer: &Path) -> Option<Package> {
         let markers = |folder: &Path| ["problem.yaml", "problem.xml"].map(|name| folder.join(name));
         let marker = answer.ancestors().skip(1).flat_map(markers).find(|file| file.exists())?;
-        let rules = Rules::new(Tokens, None);
-        let mut package = Package { source: marker.clone(), marker, rules, unused: Vec::new() };
+        let mut package = Package { source: marker.clone(), marker, ..Package::default() };
         if package.marker.ends_with("problem.xml") {
             package.read_polygon();
         } else {
@@ -29,8 +44,7 @@ impl Package {
 
     fn read_polygon(&mut self) {
         let text = read_text(&self.marker);
-        let after = |start: &str| text.split(start).nth(1)?.split('"').next();
-        match after("\"std::").unwrap_or("").trim_end_matches(".cpp") {
+        match between(between(&text, "<checker", ">"), "\"std::", ".cpp") {
             "ncmp" | "hcmp" | "wcmp" => {}
             "yesno" | "nyesno" => self.rules.any_case = true,
             "rcmp4" => self.rules = Rules::new(Tokens, Some(1e-4)),
@@ -38,18 +52,27 @@ impl Package {
             "rcmp9" => self.rules = Rules::new(Tokens, Some(1e-9)),
             "lcmp" => self.rules.blanks = LineTokens,
             "fcmp" => self.rules.blanks = Lines,
-            _ => self.unused.push("own checker".into()),
+            _ => self.doubts.push(OWN_CHECKER.into()),
         }
-        let files = [after("input-file=\""), after("output-file=\"")];
-        let files =
-            files.into_iter().flatten().filter(|file| !["", "stdin", "stdout"].contains(file));
-        self.unused
-            .extend(files.chain(after("<interactor").and(Some("interactor"))).map(String::from));
+        self.seconds = number_after(between(&text, "<time-limit>", "<"), "").map(|ms| ms / 1000.0);
+        for stream in ["input", "output"] {
+            let file = between(&text, &format!("{}-file=\"", stream), "\"");
+            if !["", "stdin", "stdout"].contains(&file) {
+                self.notes.push(format!(
+                    "programs use {}, but here they must use standard {}",
+                    file, stream
+                ));
+            }
+        }
     }
 
     fn read_kattis(&mut self, answer: &Path) {
         let marker = self.marker.clone();
-        let setting = |key: &str| words(&marker, &[key]).unwrap_or_default();
+        let beside = |name: &str| marker.with_file_name(name);
+        self.seconds = number_after(&read_text(&marker), "time_limit")
+            .or_else(|| number_after(&read_text(&beside(".timelimit")), ""))
+            .or_else(|| number_after(&read_text(&beside("domjudge-problem.ini")), "timelimit"));
+
         // The nearest file with a key decides: the case's, its group's, and so on upwards.
         let mut files = vec![answer.with_extension("yaml")];
         for group in answer.ancestors().take_while(|group| !marker.starts_with(group)) {
@@ -58,49 +81,38 @@ impl Package {
         files.push(marker.clone());
         let nearest =
             |keys: &[&str]| files.iter().find_map(|file| Some((file, words(file, keys)?)));
-        self.unused.extend(setting("type").into_iter().filter(|kind| kind != "pass-fail"));
-        self.unused.extend(nearest(&["args"]).map(|_| "args".into()));
+        self.notes.extend(nearest(&["args"]).map(|_| "args".to_string() + NOT_APPLIED));
+        let setting = |key: &str| words(&marker, &[key]).unwrap_or_default();
+        self.flags = setting("validator_flags");
+        if let Some((file, more)) = nearest(&["output_validator_flags", "output_validator_args"]) {
+            self.source = file.clone();
+            self.flags.extend(more);
+        }
 
-        let has = |name: &str| marker.with_file_name(name).exists();
         let says = |word: &str| setting("validation").contains(&word.into());
+        let has = |name: &str| beside(name).exists();
         if says("custom")
             || has("output_validator")
             || (has("output_validators") && !says("default"))
         {
-            return self.unused.push("own checker".into()); // the flags are then that program's
+            self.source = marker;
+            return self.doubts.push(OWN_CHECKER.into()); // the flags are then that program's
         }
-        let mut flags = setting("validator_flags");
-        if let Some((file, more)) = nearest(&["output_validator_flags", "output_validator_args"]) {
-            self.source = file.clone();
-            flags.extend(more);
-        }
-        self.rules.any_case = true;
+        let flags: Vec<&str> = self.flags.iter().flat_map(|flag| flag.split(' ')).collect();
         let number = |k: usize| flags.get(k)?.parse::<f64>().ok();
-        for (k, flag) in flags.iter().enumerate().filter(|&(k, _)| number(k).is_none()) {
-            match (flag.as_str(), number(k + 1)) {
-                ("case_sensitive", _) => self.rules.any_case = false,
-                ("space_change_sensitive", _) => self.rules.blanks = Bytes,
-                ("float_absolute_tolerance", error @ Some(_)) => self.rules.absolute = error,
-                ("float_relative_tolerance", error @ Some(_)) => self.rules.relative = error,
+        let rules = &mut self.rules;
+        rules.any_case = true;
+        for (k, &flag) in flags.iter().enumerate().filter(|&(k, _)| number(k).is_none()) {
+            match (flag, number(k + 1)) {
+                ("case_sensitive", _) => rules.any_case = false,
+                ("space_change_sensitive", _) => rules.blanks = Bytes,
+                ("float_absolute_tolerance", absolute @ Some(_)) => rules.absolute = absolute,
+                ("float_relative_tolerance", relative @ Some(_)) => rules.relative = relative,
                 ("float_tolerance", error @ Some(_)) => {
-                    self.rules = Rules { absolute: error, relative: error, ..self.rules }
+                    *rules = Rules { absolute: error, relative: error, ..*rules }
                 }
-                _ => self.unused.push(flag.clone()),
+                _ => self.doubts.push(flag.to_string() + NOT_APPLIED),
             }
         }
     }
-}
-
-/// The words that follow one of the keys in a YAML file, up to the next key.
-fn words(file: &Path, keys: &[&str]) -> Option<Vec<String>> {
-    let text = read_text(file).replace(|sign| "\"'[]{},".contains(sign), " ");
-    let mut lines = text.lines().filter_map(|line| line.split('#').next());
-    let (_, first) = lines
-        .by_ref()
-        .filter_map(|line| line.split_once(':'))
-        .find(|(key, _)| keys.contains(&key.trim()))?;
-    let value = [first].into_iter().chain(lines.take_while(|line| !line.contains(':')));
-    let words =
-        value.flat_map(str::split_whitespace).filter(|word| word.contains(char::is_alphanumeric));
-    Some(words.map(String::from).collect())
 }

@@ -21,6 +21,19 @@ function find_package(file,    path, folder) {
     }
 }
 
+# Notes whether that marker's problem is more than one run on one input, in odd_kind[MARKER].
+function read_kind(path,    line, in_type) {
+    odd_kind[path] = ""
+    while ((getline line < path) > 0) {
+        if (line ~ /<interactor/) odd_kind[path] = "interactive"
+        sub(/#.*/, "", line)
+        if (line ~ /:/) in_type = line ~ /^[^a-z]*(type|validation)[^a-z]*:/
+        if (in_type && match(line, /interactive|multi-pass|submit-answer/))
+            odd_kind[path] = substr(line, RSTART, RLENGTH)
+    }
+    close(path)
+}
+
 function is_polygon(file) { return marker[file] ~ /xml$/ }
 
 function is_jury_test(file) {

@@ -2,7 +2,7 @@
 
 run=$scratch/run # the folder for what a run leaves
 
-# run_case INPUT OUTPUT_LIMIT: leaves the files `status` (a number or TLE), `time`, `out` and perhaps
+# run_case INPUT OUTPUT_LIMIT SECONDS: leaves the files `status` (a number or TLE), `time`, `out` and perhaps
 # `err`, and `written` if the program made the file that OUTPUT_PATH names.
 run_case() {
     local job
@@ -11,24 +11,24 @@ run_case() {
     echo 0 >"$run/time"
     cp -- "$1" "$run/input" || return # a copy, because a program can write to its standard input
     set -m # the job gets a process group, so that all that it starts can be stopped with it
-    run_as_group "$2" </dev/null >/dev/null &
+    run_as_group "$2" "$3" </dev/null >/dev/null &
     job=$!
     set +m
     if ! wait "$job"; then
         echo TLE >"$run/status"
-        echo ">$time_limit" >"$run/time"
+        echo ">$3" >"$run/time"
         rm -f "$run/err" # its end was not saved
     fi
     kill -KILL -- "-$job"
     [ ! -s "$run/written" ] || ln -sf written "$run/out" # standard output is then for debugging
 } 2>/dev/null
 
-# run_as_group OUTPUT_LIMIT
+# run_as_group OUTPUT_LIMIT SECONDS
 run_as_group() {
     local group=${BASHPID:-$(exec sh -c 'echo $PPID')} TIMEFORMAT=%3R # bash 3.2 has no $BASHPID
     export OUTPUT_PATH=$run/written RUST_BACKTRACE=0 # a backtrace would bury the panic's message
     # The watchdog is no job of the main shell, which so has no "Killed" to report.
-    { sleep "$time_limit"; kill -KILL -- "-$group"; } &
+    { sleep "$2"; kill -KILL -- "-$group"; } &
     raise_stack
     {
         {

@@ -1,6 +1,7 @@
 # Gives the verdict on a run. Answers that are not equal byte for byte go to the program of main.rs.
 
 # judge_run FOLDER ANSWER OUTPUT_LIMIT PLACE: prints the verdict, and on standard error what went wrong.
+# It prints nothing if the verdict is for --checker to give.
 judge_run() {
     local status
     if ! read -r status <"$run/status"; then
@@ -11,12 +12,12 @@ judge_run() {
         judge_refusal "$1/$2" "$status"
     elif [ "$status" != 0 ]; then
         verdict RE "$(describe_exit "$status")"
-    elif cmp -s -- "$1/$2" "$run/out"; then
+    elif [ -z "$checker" ] && cmp -s -- "$1/$2" "$run/out"; then
         verdict AC
     elif [ "$(wc -c <"$run/out")" -ge "$3" ]; then
         verdict WA "the output is far too long: $3 bytes or more"
-    else
-        compare_answers "$1" "$4" "$1/$2" "$run/out" >&2
+    elif [ -z "$checker" ]; then
+        run_comparison compare "$1" "$4" "$1/$2" "$run/out" >&2
         case $? in
             0) verdict AC ;;
             1) verdict WA ;;
@@ -51,19 +52,13 @@ judge_refusal() {
     fi
 }
 
-# compare_answers FOLDER PLACE EXPECTED ACTUAL: returns 0 if they agree, 1 if not, and more if it cannot tell.
-compare_answers() {
-    build_comparison || return 2
-    "$scratch/comparison" compare "$exact" "$@"
-}
-
 # answers_agree FOLDER ANSWER PLACE: reports a second answer of the same name that differs.
 answers_agree() {
     local other
-    if [[ $2 = *.err || $3 =~ /data/(sample|secret)/ ]]; then return; fi # Kattis has a .out only for display
+    [[ $2 != *.err ]] || return 0
     for other in "$1/${2%.*}".{out,ans}; do
         if [[ ! -e $other || $other = "$1/$2" ]] || cmp -s -- "$1/$2" "$other"; then continue; fi
-        compare_answers "$1" "$3" "$1/$2" "$other" >/dev/null 2>&1
+        run_comparison compare "$1" "$3" "$1/$2" "$other" >/dev/null 2>&1
         case $? in
             0) ;;
             1) fail "$1/$2 and $other disagree: remove the wrong one" ;;
@@ -72,16 +67,25 @@ answers_agree() {
     done
 }
 
-# explain_rules FOLDER: prints the rules for the places on standard input. Reports a bad `tolerance` file.
+# explain_rules FOLDER: prints the rules for the places on standard input, and their settings on descriptor 3.
+# Reports a bad `tolerance` file.
 explain_rules() {
     local places
     IFS=$'\n' read -r -d '' -a places
     [[ -n ${places-} || -e $1/tolerance || -L $1/tolerance ]] || return 0
     if ! build_comparison >/dev/null 2>&1; then
-        echo "note: without rustc, only answers that are equal byte for byte pass in $1"
-    elif ! "$scratch/comparison" explain "$exact" "$1" "${places[@]-}" 2>"$scratch/why"; then
-        fail "$(<"$scratch/why")"
+        echo "note: without rustc, no tolerance and no package's rule, flags or time limit is applied in $1"
+    elif run_comparison explain "$1" "${places[@]-}" >&3 2>"$scratch/said"; then
+        cat "$scratch/said"
+    else
+        fail "$(<"$scratch/said")"
     fi
+}
+
+# run_comparison ARGUMENT...: as main.rs says. Returns 2 if it cannot be built.
+run_comparison() {
+    build_comparison || return 2
+    EXACT=$exact CHECKER=$checker TIME_LIMIT=$time_limit LIMIT_GIVEN=$limit_given "$scratch/comparison" "$@"
 }
 
 # Each version of the source is compiled once, and kept under target/.

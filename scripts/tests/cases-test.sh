@@ -82,6 +82,7 @@ put here/fake/1.py '' # this ./fake is not ours
 cd here || exit
 for words in ./fake --fast --data{,' ghost'} --time-limit{,' 0',' 1s'} 'fake --command' fake/1.py \
     '--command cat'{,' ghost',' ./fake',' --bare fake',' fake fake/1.py',' --command b fake'} \
+    '--checker true'{,' --exact fake',' fake fake'} 'fake --checker'{,' \('} \
     {'fake other',ghost,'--bundled fake'}' fake/1.py'; do
     expect 2 eval "check $words" -- ^error:
 done

@@ -42,15 +42,16 @@ kattis "$flags float_tolerance 1e-6"
 compares '0.1 1e6' '0.10001 1e6' '0.1000004 1000000.5'
 kattis "$flags float_absolute_tolerance 0.1"
 compares 9 9.5 9.1
+kattis "$flags float_absolute_tolerance 1e-6\ntype: scoring # not interactive\nname: interactive"
+compares '3e15 1e8' '3000000000000001 1e8' '3e15 100000000.000001'
 kattis "with a group's flags"
 put set/p/data/secret/g/testdata.yaml "output_$flags odd"
 compares 1 2 1 'note: .* odd is not applied'
-fails --command 'sleep 9' sum --data set --time-limit .1 -- '^hint: .*time limit'
 kattis 'with output_validator_args'
 put set/p/data/secret/test_group.yaml 'output_validator_args:\n- float_relative_tolerance\n- "0.1"'
 compares '0.1 9' '0.15 9' '0.1 9.5'
 kattis "validation: custom\n$flags float_tolerance 0.5"
-compares 1 1.1 ' 1' 'note: .*own checker is not run'
+compares 1 1.1 ' 1' 'note: .*own checker is not run.*--checker'
 kattis 'with output_validator/'
 mkdir set/p/output_validator
 compares A a A 'note: .*own checker'
@@ -86,8 +87,36 @@ polygon std::fcmp
 compares '1 2' '1  2' '1 2\n'
 polygon own
 compares 1 2 ' 1' 'note: .*own checker'
-polygon 'std::wcmp"><interactor a="'
-compares 1 2 1 'note: .*interactor'
+put set/p/problem.xml '<a input-file="in.txt"><test about="std::sort killer"/><checker name="std::rcmp4.cpp">'
+compares 1 2 1.0001 'note: .* use in.txt, .* standard input'
+
+for kind in 'validation: custom interactive' 'type:\n- scoring\n- multi-pass' 'type: [submit-answer]' '<interactor>'; do
+    if [[ $kind = *:* ]]; then kattis "$kind"; else polygon "$kind"; fi
+    for file in "$input" "$answer" set/p/data/sample/2.in set/q/1.{in,out}; do put "$file" 1; done
+    RUSTC=false fails "${on_set[@]}" -- 'FAIL .* cannot be judged here' '^1 passed, 1 failed$'
+done
+
+# limits FILE TEXT: that file sets 0.1 seconds.
+limits() {
+    put "set/p/$1" "$2"
+    put "$input" '$ sleep 0.3'
+    put "$answer" '\n'
+    fails --data set/p fake -- '^rule: .*time limit 0.1 s' 'TLE >0.1s' '!hint:'
+}
+polygon own
+limits problem.xml '<time-limit>100</time-limit>'
+kattis ''
+limits domjudge-problem.ini ";timelimit=9\ntimelimit='0.1'"
+limits .timelimit '0.1\r\n'
+rm set/p/{.timelimit,*.ini}
+limits problem.yaml 'limits: # time_limit: 9\n  ac_to_time_limit: 9\n  time_limit: 0.1'
+passes --data set/p fake --time-limit 9 -- 'limit 9 s'
+RUSTC=false CARGO_TARGET_DIR=empty passes --command 'sleep 0.3; echo' sum --data set -- '^note: .* time limit'
+cp -R set/p set/q
+put set/p/problem.yaml 'time_limit: 9'
+put set/q/problem.yaml ''
+fails --command 'sleep 2.5' sum --data set -- 'TLE >2s sum/q' 'limit 2 s' '^hint: .*--time-limit' '^1 passed'
+fails --command 'sleep 9' sum --data set --time-limit .1 -- '!hint:'
 
 polygon 'with missing or empty answers'
 for file in {statements,statement-sections,files/tests}/01{,.a} stresses/001 tests/01{,.a}; do
