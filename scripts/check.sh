@@ -52,11 +52,12 @@ judge_program() {
         if [[ $verdict = TLE && -n $place && -z $seconds ]]; then
             add_hint time "the time limit was our default; give the problem's own with --time-limit"
         fi
-        if [ "$verdict" != AC ]; then
-            hint_at_cause "$3"
-            if has_room_for_details; then
-                show_case "$1" "$3" "$2/$input" <"$scratch/why"
-            fi
+        if [[ $verdict != AC && $verdict != FAIL ]]; then
+            hint_at_source "$3"
+            if judge_could_send "$input"; then hint_at_input "$2/$input"; fi
+        fi
+        if [ "$verdict" != AC ] && has_room_for_details; then
+            show_case "$1" "$3" "$2/$input" <"$scratch/why"
         fi
     done
     end_program "$1" "$3"

@@ -1,5 +1,6 @@
 //! Compares an answer with the expected one.
 
+use crate::excerpt::excerpt;
 use crate::rules::{Blanks, Rules};
 
 /// `None` if the two agree. If not, a report that shows three differences and counts all.
@@ -16,7 +17,9 @@ pub fn compare(want: &[u8], got: &[u8], rules: Rules) -> Option<String> {
         if let Some((a, b)) = first_difference(want, got, rules) {
             count += 1;
             if count <= 3 {
-                let (want, got) = (visible(want, a), visible(got, b));
+                let may_look_alike = letters(&want[a..]) == letters(&got[b..]);
+                let (want, got) =
+                    (excerpt(want, a, may_look_alike), excerpt(got, b, may_look_alike));
                 report +=
                     &format!("{} {}\n  expected {}\n  got      {}\n", unit, number, want, got);
             }
@@ -76,7 +79,8 @@ fn first_difference(want: &[u8], got: &[u8], rules: Rules) -> Option<(usize, usi
         a += 1;
         b += 1;
     }
-    let shared = want[a..].iter().zip(&got[b..]).take_while(|(x, y)| x == y).count();
+    let same = |(x, y): &(&u8, &u8)| x == y || (rules.any_case && x.eq_ignore_ascii_case(y));
+    let shared = want[a..].iter().zip(&got[b..]).take_while(same).count();
     Some((a + shared, b + shared))
 }
 
@@ -95,18 +99,7 @@ fn tokens_agree(want: &[u8], got: &[u8], rules: Rules) -> bool {
     same || matches!((number(want), number(got)), (Some(x), Some(y)) if near(x, y))
 }
 
-/// The part of a line around the place `at`, with its blanks made visible.
-fn visible(line: &[u8], at: usize) -> String {
-    let line: Vec<u8> =
-        line.strip_suffix(b"\n").map_or_else(|| [line, b"<end>"].concat(), Vec::from);
-    let from = if at < 40 { 0 } else { at - 20 };
-    let spell = |&byte: &u8| match byte {
-        b' ' => "\u{b7}".to_string(),
-        b'\0' => "\\0".to_string(),
-        b'!'..=b'~' => char::from(byte).to_string(),
-        _ => std::ascii::escape_default(byte).to_string(),
-    };
-    let text: String = line[from..].iter().take(60).map(spell).collect();
-    let dots = |cut: bool| if cut { "..." } else { "" };
-    format!("{}{}{}", dots(from > 0), text, dots(from + 60 < line.len()))
+/// How many characters are left of a token.
+fn letters(text: &[u8]) -> usize {
+    text.iter().take_while(|byte| !is_blank(byte)).filter(|&byte| byte >> 6 != 0b10).count()
 }

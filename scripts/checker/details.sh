@@ -54,12 +54,24 @@ indent() {
         done
 }
 
-# hint_at_cause SOURCE: for a run that failed.
-hint_at_cause() {
+# hint_at_source SOURCE: for a run that failed.
+hint_at_source() {
     local inactive='/^ *# *if(ndef ONLINE_JUDGE|def [^O])/,/# *e(ndif|lse)/d; /^[[:space:]]*(\/\/|#[^d])/d'
     if [[ $mode != command && ! -s $run/out ]] &&
         sed -E "$inactive" <"$1" | grep -Eiq "[[:alnum:]][.](txt|in|out|dat)[\"']"; then
         add_hint files "$1 printed nothing and names a file; use standard input and output here"
+    fi
+}
+
+# hint_at_input FILE: for a run that failed.
+hint_at_input() {
+    local start
+    IFS= read -r -n 3 start <"$1"
+    if [ "$start" = $'\357\273\277' ]; then
+        add_hint mark "$1 starts with a byte-order mark, which programs take for input; save it as UTF-8 without BOM"
+    fi
+    if grep -q $'\r$' <"$1"; then
+        add_hint crlf "$1 has CRLF line ends, and programs take the CR for input; save it with LF"
     fi
 }
 

@@ -1,14 +1,16 @@
 //! The part of check.sh that is in Rust. PLACE is the full path of an answer in a package, or empty.
 //!   explain FOLDER PLACE...               prints a line for each place: its time limit and flags
-//!   compare FOLDER PLACE EXPECTED ACTUAL  prints how they differ, and then exits with 1
+//!   compare FOLDER PLACE EXPECTED ACTUAL  prints how they differ, and exits with 1, or 3 if a tolerance may help
 
 mod compare;
+mod excerpt;
 mod package;
 mod rules;
 mod settings;
 
+use compare::compare;
 use package::Package;
-use rules::{Blanks::*, Rules};
+use rules::{Blanks, Blanks::*, Rules};
 use std::{collections::HashSet, path::PathBuf, process::exit};
 
 const DEFAULT: Rules = Rules::new(TrimmedLines, None);
@@ -33,12 +35,22 @@ fn main() {
     if words[0].ends_with("explain") {
         return explain(&words[2..], asked);
     }
-    let rules = asked.or_else(|| Some(Package::of(&words[2])?.rules)).unwrap_or(DEFAULT);
-    let read = |k: usize| std::fs::read(&words[k]).expect("cannot read an answer");
-    if let Some(report) = compare::compare(&read(3), &read(4), rules) {
+    let package = Package::of(&words[2]).map(|package| package.rules);
+    let rules = asked.or(package).unwrap_or(DEFAULT);
+    let [want, got] = [3, 4].map(|k| std::fs::read(&words[k]).expect("cannot read an answer"));
+    if let Some(report) = compare(&want, &got, rules) {
         println!("{}", report);
-        exit(1);
+        let near = package.is_none() && tolerance.is_none() && nearly_agree(&want, &got, blanks);
+        exit(if near { 3 } else { 1 });
     }
+}
+
+/// Whether only real numbers differ, and by little.
+fn nearly_agree(want: &[u8], got: &[u8], blanks: Blanks) -> bool {
+    let [wants, gots] = [want, got].map(rules::text_of);
+    let mut pairs = wants.split_whitespace().zip(gots.split_whitespace());
+    pairs.all(|(x, y)| x == y || [x, y].concat().contains(&['.', 'e', 'E'][..]))
+        && compare(want, got, Rules::new(blanks, Some(1e-4))).is_none()
 }
 
 /// Also tells each package's rule and notes, once, on standard error.

@@ -38,5 +38,9 @@ pub fn read_tolerance(folder: &Path) -> Result<Option<f64>, String> {
 
 /// A missing file is empty.
 pub fn read_text(file: &Path) -> String {
-    String::from_utf8_lossy(&std::fs::read(file).unwrap_or_default()).replace('\u{feff}', "")
+    text_of(&std::fs::read(file).unwrap_or_default())
+}
+
+pub fn text_of(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).replace('\u{feff}', "")
 }

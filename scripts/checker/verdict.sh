@@ -21,6 +21,10 @@ judge_run() {
         case $? in
             0) verdict AC ;;
             1) verdict WA ;;
+            3)
+                verdict WA
+                add_hint real "real numbers nearly agree; if the statement allows an error, give it as in:\
+ echo 1e-6 > $(quote "$1/tolerance")" ;;
             *) verdict FAIL "cannot compare: that needs rustc, and 'cargo clean' has the comparison built again" ;;
         esac
     fi
@@ -61,7 +65,7 @@ answers_agree() {
         run_comparison compare "$1" "$3" "$1/$2" "$other" >/dev/null 2>&1
         case $? in
             0) ;;
-            1) fail "$1/$2 and $other disagree: remove the wrong one" ;;
+            1 | 3) fail "$1/$2 and $other disagree: remove the wrong one" ;;
             *) fail "$1/$2 and $other differ, and the comparison needs rustc" ;;
         esac || return
     done

@@ -38,6 +38,29 @@ judges a.c '#ifndef ONLINE_JUDGE\n"in.txt"\n#endif\nint main() {}' '!hint:'
 judges a.py 'import classmate' 'File "a.py", line 1'
 expect 1 rerun -- ^ModuleNotFound
 
+begin 'a mark or CRLF in an input that fails is named, once' '\xef\xbb\xbfabc' 3
+add_case two 'abc\r\n' 3
+add_case lenient/odd '\xef\xbb\xbf\r\n' x
+add_case fine '\xef\xbb\xbf\r\n' 2
+put a.py 'print(len(input()))'
+fails fake a.py a.py -- '^hint: .*/one.in .*byte-order mark' '^hint: .*/two.in .*CRLF'
+assert [ "$(grep -c hint: <<<"$output")" = 2 ]
+rm $cases/{one,two,fine}.*
+fails -- '!hint:'
+
+begin 'only real numbers that nearly agree lead to a tolerance'
+for pair in 1000001/1000000 3.5/3.6 '3.5 a/3.50 b'; do
+    add_case one "${pair%/*}" "${pair#*/}"
+    fails -- '!hint:'
+done
+add_case one '1 3.5' '1 3.500000000000'
+touch $cases/problem.yaml
+fails -- '!hint:'
+rm $cases/problem.yaml
+fails
+rerun
+passes fake
+
 begin 'the rerun of a crate or a bundle works from another folder'
 add_case 'a crash' '$ ulimit -s >"$OUTPUT_PATH"; exit 7' ''
 cd .. || exit

@@ -73,7 +73,7 @@ fails() { expect 1 check "$@"; }
 
 # Runs the last command that the last report advised.
 rerun() {
-    bash -c "$(sed -n 's/^ *rerun: //p; s/.* only those: //p' <<<"$output" | tail -n 1)"
+    bash -c "$(sed -n 's/^ *rerun: //p; s/.* only those: //p; s/.* as in: //p' <<<"$output" | tail -n 1)"
 }
 
 finish() { print_totals $passed $failed; }

@@ -26,6 +26,10 @@ fails --exact -- 'expected \\xef\\xbb\\xbfa·b·\\t\\r$' 'got +a·b$' 'got +c<en
 both WA "a\n${mark}b" 'a\nb' 'line 2$' '1 line differs in all$'
 for pair in 'a b/a\nb' 'a  b/a b' '\na/a' '\na/a\na' 1.0/1 a/A; do both WA "${pair%/*}" "${pair#*/}"; done
 both WA '"\0' '"\x01' 'expected "\\x01$' 'got +"\\0$'
+both WA 'Ваш ход: «8»' 8 'got +Ваш·ход:·«8»$'
+both WA 'О\na\xc2\xa0b\n·\xc2\x9b' 'O\na b\n' 'О .*U.041E' 'a.xc2.xa0b' 'xb7.xc2.x9b$'
+long=$(printf 語%.0s {1..99})
+both WA "${long}я$long" "${long}ю$long" 'got +\.{3}(語){20}я(語){39}\.{3}'
 both WA 'a\n\n\n' 'a\n\n \nb\n\n' 'line 4$' 'got +<end>$' '3 lines differ'
 both WA "$(seq -f %041g 4)" "$(seq -f %041g 6 9)" 'expected \.{3}0{20}8$' 'got +\.{3}0{20}3$' '4 lines' '!line 4'
 both RE '$ echo a; echo why >&2; exit 3' a 'exit status:? 3' 'why$'

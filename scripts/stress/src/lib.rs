@@ -2,6 +2,8 @@
 
 #[path = "../../checker/compare.rs"]
 mod compare;
+#[path = "../../checker/excerpt.rs"]
+mod excerpt;
 mod inputs;
 mod judge;
 mod promises;
