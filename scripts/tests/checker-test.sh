@@ -28,6 +28,15 @@ add_case slow '$ sleep 9' ''
 add_case invalid/bad '' row
 fails fake --checker true -- RE TLE 'WA .*/bad$' '^1 passed'
 
+begin "the manual's checker judges a class on a Polygon package"
+sed -n '/^import sys/,/sys.exit/p' scripts/README.md >two.py
+put $cases/problem.xml ''
+put $cases/tests/1 5
+put $cases/tests/1.a '2 3'
+put a.py 'print(1, 4)'
+put b.py 'print(0, 5)'
+fails --checker 'python3 two.py' fake a.py b.py -- 'AC  a.py' 'WA  b.py' '!note:'
+
 begin "Kattis's way of calling"
 put $cases/problem.yaml 'validation: custom\nvalidator_flags: "-a n=1,2"'
 put $cases/data/secret/1.in in
