@@ -23,7 +23,7 @@ judge_run() {
             1) verdict WA ;;
             3)
                 verdict WA
-                add_hint real "real numbers nearly agree; if the statement allows an error, give it as in:\
+                add_hint real "real numbers nearly agree; if the statement allows an error, store it, as in:\
  echo 1e-6 > $(quote "$1/tolerance")" ;;
             *) verdict FAIL "cannot compare: that needs rustc, and 'cargo clean' has the comparison built again" ;;
         esac

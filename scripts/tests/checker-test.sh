@@ -21,7 +21,7 @@ fails fake --checker 'seq 99; false' -- '^ +output$' 'checker: 99$' '!checker: 5
 begin 'it gets copies of the input, a long output and the answer' '$ seq 2000000' other
 put $cases/one.ans ''
 put $cases/tolerance bad
-put judge 'grep -q seq "$1" && grep -qx 2000000 "$2" && [ ! -s "$3" ] && echo >"$3"'
+put judge '[ $(ulimit -t) = 60 ] && grep -q seq "$1" && grep -qx 2000000 "$2" && [ ! -s "$3" ] && echo >"$3"'
 for flag in '' --bundled; do passes --checker ./judge $flag fake; done
 add_case crash '$ exit 1' ''
 add_case slow '$ sleep 9' ''

@@ -99,7 +99,7 @@ done
 # limits FILE TEXT: that file sets 0.1 seconds.
 limits() {
     put "set/p/$1" "$2"
-    put "$input" '$ sleep 0.3'
+    put "$input" '$ sleep 1'
     put "$answer" '\n'
     fails --data set/p fake -- '^rule: .*time limit 0.1 s' 'TLE >0.1s' '!hint:'
 }
@@ -115,7 +115,7 @@ RUSTC=false CARGO_TARGET_DIR=empty passes --command 'sleep 0.3; echo' sum --data
 cp -R set/p set/q
 put set/p/problem.yaml 'time_limit: 9'
 put set/q/problem.yaml ''
-fails --command 'sleep 2.5' sum --data set -- 'TLE >2s sum/q' 'limit 2 s' '^hint: .*--time-limit' '^1 passed'
+fails --command 'sleep 3' sum --data set -- 'TLE >2s sum/q' 'limit 2 s' '^hint: .*--time-limit' '^1 passed'
 fails --command 'sleep 9' sum --data set --time-limit .1 -- '!hint:'
 
 polygon 'with missing or empty answers'
