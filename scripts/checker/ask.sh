@@ -18,7 +18,7 @@ ask_checker() {
     elif [[ $status =~ $refused ]] && ! grep -qs "python.*: can't open file" "$run/said"; then # that is status 2
         verdict WA "$(show_text output "$run/out")"$'\n'"the checker refused it with status $status"
     else
-        why="the checker '$checker' gave no verdict: its status was $status, and $accepted is AC"
+        why="the checker '$checker' gave no verdict ($accepted is AC): exit status $status$(name_signal "$status")"
         verdict FAIL "$why"
         add_hint checker "$why" # a table has no details
     fi
@@ -30,8 +30,8 @@ run_checker() {
     {
         raise_stack
         ulimit -t 60
-        env LC_ALL="$caller_locale" "$BASH" -c "$checker \"\$@\"" bash "$@"
+        env LC_ALL="$caller_locale" "$BASH" -c "$checker \"\$@\"" bash "$@" 2>&1
         echo $? >"$run/status"
-        cat "$run/feedback/judgemessage.txt" 2>/dev/null
-    } 2>&1 | save_ends "$run/said"
+        cat "$run/feedback/judgemessage.txt"
+    } 2>/dev/null | save_ends "$run/said"
 }

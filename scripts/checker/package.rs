@@ -1,7 +1,7 @@
 //! Reads how a Kattis or Polygon package judges a case.
 
 use crate::rules::{read_text, Blanks::*, Rules};
-use crate::settings::{between, number_after, words};
+use crate::settings::{between, is_sign, number_after, words};
 use std::path::{Path, PathBuf};
 
 #[derive(Default)]
@@ -98,7 +98,9 @@ impl Package {
             self.source = marker;
             return self.doubts.push(OWN_CHECKER.into()); // the flags are then that program's
         }
-        let flags: Vec<&str> = self.flags.iter().flat_map(|flag| flag.split(' ')).collect();
+        let flags = self.flags.join(" ");
+        let flags: Vec<&str> =
+            flags.split(is_sign).filter(|flag| flag.contains(char::is_alphanumeric)).collect();
         let number = |k: usize| flags.get(k)?.parse::<f64>().ok();
         let rules = &mut self.rules;
         rules.any_case = true;

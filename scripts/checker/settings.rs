@@ -3,6 +3,11 @@
 use crate::rules::read_text;
 use std::path::Path;
 
+/// What YAML puts around words.
+pub fn is_sign(sign: char) -> bool {
+    " \"'[]{},".contains(sign)
+}
+
 pub fn between<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
     text.split(start).nth(1).and_then(|rest| rest.split(end).next()).unwrap_or("")
 }
@@ -14,7 +19,8 @@ fn uncommented(text: &str) -> impl Iterator<Item = &str> {
 /// The positive number that follows a word. An empty key stands for the start.
 pub fn number_after(text: &str, key: &str) -> Option<f64> {
     let lines = uncommented(text).filter(|line| !line.starts_with(';'));
-    let mut words = lines.flat_map(|line| line.split(|sign| " \t\"':=,{}".contains(sign)));
+    let mut words =
+        lines.flat_map(|line| line.split(|sign| is_sign(sign) || "\t:=".contains(sign)));
     if !key.is_empty() {
         words.find(|&word| word == key)?;
     }
@@ -23,7 +29,7 @@ pub fn number_after(text: &str, key: &str) -> Option<f64> {
 
 /// The value of one of the keys in a YAML file: the items of a list, or else its words.
 pub fn words(file: &Path, keys: &[&str]) -> Option<Vec<String>> {
-    let trim = |word: &str| word.trim_matches(|sign| " \"'[]{},".contains(sign)).to_string();
+    let trim = |word: &str| word.trim_matches(is_sign).to_string();
     let text = read_text(file).replace('\t', " ");
     let mut lines = uncommented(&text);
     let (_, first) = lines

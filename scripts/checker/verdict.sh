@@ -38,7 +38,10 @@ verdict() {
 
 # describe_exit STATUS
 describe_exit() {
-    printf 'exit status %s, %d bytes of output' "$1" "$(wc -c <"$run/out")"
+    echo "exit status $1, $(($(wc -c <"$run/out"))) bytes of output$(name_signal "$1")"
+}
+
+name_signal() {
     if (($1 > 128 && $1 < 160)); then echo ": signal $(kill -l "$1")"; fi
 }
 

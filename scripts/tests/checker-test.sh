@@ -16,6 +16,7 @@ put a.py 'print("a")'
 for checker in ./ghost 'python3 ghost.py' 'kill -9 $$'; do
     fails fake a.py a.py --checker "$checker" -- 'FAIL a.py' "checker '${checker% *}"
 done
+assert prints 'signal KILL'
 fails fake --checker 'seq 99; false' -- '^ +output$' 'checker: 99$' '!checker: 50'
 
 begin 'it gets copies of the input, a long output and the answer' '$ seq 2000000' other

@@ -40,7 +40,7 @@ kattis "$flags space_change_sensitive"
 compares A ' A' a
 kattis "$flags float_tolerance 1e-6"
 compares '0.1 1e6' '0.10001 1e6' '0.1000004 1000000.5'
-kattis "$flags float_absolute_tolerance 0.1"
+kattis "$flags [float_absolute_tolerance 0.1]\n---"
 compares 9 9.5 9.1
 kattis "$flags float_absolute_tolerance 1e-6\ntype: scoring # not interactive\nname: interactive"
 compares '3e15 1e8' '3000000000000001 1e8' '3e15 100000000.000001'
@@ -77,6 +77,8 @@ for checker in yesno nyesno; do
     polygon std::$checker
     compares YES NO yes
 done
+put "$input" yеs
+fails "${on_set[@]}" -- U.0435
 for digits in 4 6 9; do
     polygon std::rcmp$digits
     compares "0 1e$digits" "2e-$digits 1e$digits" "1e-$digits $((10 ** digits + 1))"
