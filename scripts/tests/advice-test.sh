@@ -45,6 +45,7 @@ add_case fine '\xef\xbb\xbf\r\n' 2
 put a.py 'print(len(input()))'
 fails fake a.py a.py -- '^hint: .*/one.in .*byte-order mark' '^hint: .*/two.in .*CRLF'
 assert [ "$(grep -c hint: <<<"$output")" = 2 ]
+fails fake --checker ./ghost -- '!CRLF'
 rm $cases/{one,two,fine}.*
 fails -- '!hint:'
 
@@ -60,6 +61,8 @@ rm $cases/problem.yaml
 fails
 rerun
 passes fake
+add_case one 3.50001 3.5
+fails -- '!hint:'
 
 begin 'the rerun of a crate or a bundle works from another folder'
 add_case 'a crash' '$ ulimit -s >"$OUTPUT_PATH"; exit 7' ''

@@ -43,7 +43,7 @@ compares '0.1 1e6' '0.10001 1e6' '0.1000004 1000000.5'
 kattis "$flags [float_absolute_tolerance 0.1]\n---"
 compares 9 9.5 9.1
 kattis "$flags float_absolute_tolerance 1e-6\ntype: scoring # not interactive\nname: interactive"
-compares '3e15 1e8' '3000000000000001 1e8' '3e15 100000000.000001'
+compares '3e15 1e6' '3000000000000001 1e6' '3e15 1000000.000001'
 kattis "with a group's flags"
 put set/p/data/secret/g/testdata.yaml "output_$flags odd"
 compares 1 2 1 'note: .* odd is not applied'
@@ -68,6 +68,8 @@ passes -- '^2 passed' # here it is a stored case
 kattis 'with no data/'
 input=set/p/1.in answer=set/p/1.out
 compares 1 2 1
+put set/p/1.ans 2
+fails "${on_set[@]}" -- disagree
 
 for checker in ncmp hcmp wcmp; do
     polygon std::$checker
@@ -89,8 +91,10 @@ polygon std::fcmp
 compares '1 2' '1  2' '1 2\n'
 polygon own
 compares 1 2 ' 1' 'note: .*own checker'
-put set/p/problem.xml '<a input-file="in.txt"><test about="std::sort killer"/><checker name="std::rcmp4.cpp">'
-compares 1 2 1.0001 'note: .* use in.txt, .* standard input'
+for io in input output; do
+    put set/p/problem.xml "<a $io"'-file="a.txt"><test about="std::sort killer"/><checker name="std::rcmp4.cpp">'
+    compares 1 2 1.0001 "note: .* use a.txt, .* standard $io"
+done
 
 for kind in 'validation: custom interactive' 'type:\n- scoring\n- multi-pass' 'type: [submit-answer]' '<interactor>'; do
     if [[ $kind = *:* ]]; then kattis "$kind"; else polygon "$kind"; fi
