@@ -9,6 +9,7 @@
 #   --bundled             run what bundle.sh prints, built with $RUSTC and $EDITION
 #   --bare                the same with bundle.sh --bare; skips lenient/ and invalid/
 #   --checker COMMAND     let that shell command judge each output, for one problem
+#                         (default: the file <problem>/checker, if there is one)
 #   --command COMMAND     run that shell command and build no crate; skips them too
 #   --data DIR            take the cases from DIR/<problem>/, for the problems that DIR has;
 #                         with one problem named, DIR may be its own folder or a package
@@ -19,7 +20,9 @@
 . "$root/scripts/lib/cargo.sh"
 . "$root/scripts/bundler/assemble.sh"
 . "$root/scripts/checker/arguments.sh"
+. "$root/scripts/checker/tools.sh"
 . "$root/scripts/checker/cases.sh"
+. "$root/scripts/checker/packages.sh"
 . "$root/scripts/checker/program.sh"
 . "$root/scripts/checker/run.sh"
 . "$root/scripts/checker/verdict.sh"
@@ -31,36 +34,43 @@
 check_problem() {
     local source
     start_problem "$1"
-    select_cases "$2" 3>"$scratch/selected" || return
+    select_cases "$1" "$2" && try_checker "$2" <"$scratch/selected" || return
     for source in "${files[@]-$top$1/src/main.rs}"; do
         if build_program "$1" "$source"; then
-            judge_program "$1" "$2" "$source" < <(sort "$scratch/selected")
+            start_program
+            each_record judge_case "$1" "$2" "$source" <"$scratch/selected"
+            end_program "$1" "$source"
         fi
     done
 }
 
-# judge_program PROBLEM FOLDER SOURCE: on the cases that standard input lists.
-judge_program() {
-    local input answer output_limit place kattis seconds flags verdict
-    start_program
-    while IFS=$separator read -r _ input answer output_limit place kattis seconds flags; do
-        [ -z "$limit_given" ] || seconds=$time_limit
-        run_case "$2/$input" "$output_limit" "${seconds:-$time_limit}"
-        verdict=$(judge_run "$2" "$answer" "$output_limit" "$place" 2>"$scratch/why")
-        [ -n "$verdict" ] || verdict=$(ask_checker "$2/$input" "$2/$answer" "$kattis" "$flags" 2>"$scratch/why")
-        report_case "$verdict" "$(<"$run/time")" "$1" "${answer%.*}"
-        if [[ $verdict = TLE && -n $place && -z $seconds ]]; then
-            add_hint time "the time limit was our default; give the problem's own with --time-limit"
-        fi
-        if [[ $verdict != AC && $verdict != FAIL ]]; then
-            hint_at_source "$3"
-            if judge_could_send "$input"; then hint_at_input "$2/$input"; fi
-        fi
-        if [ "$verdict" != AC ] && has_room_for_details; then
-            show_case "$1" "$3" "$2/$input" <"$scratch/why"
-        fi
-    done
-    end_program "$1" "$3"
+# judge_case PROBLEM FOLDER SOURCE: for a record.
+judge_case() {
+    local output_limit=$((answer_size * 2 + 1000000)) verdict
+    if [ -n "$checker" ]; then
+        output_limit=$((output_limit + 100000000)) # the answer may be empty
+    elif [[ -n $package || -e $2/tolerance ]]; then
+        output_limit=$((output_limit * 10)) # `1` may come as 1.000000000000
+    fi
+    run_case "$2/$input" $output_limit "${seconds:-$time_limit}"
+    judge_run "$2" $output_limit >"$scratch/verdict" 2>"$scratch/why" # in no subshell: an exit must stop a checker
+    read -r verdict <"$scratch/verdict"
+    report_case "$verdict" "$(<"$run/time")" "$1" "${answer%.*}"
+    if [[ $verdict = TLE && -n $package && -z $seconds$limit_given ]]; then
+        add_hint time "the time limit was our default; give the problem's own with --time-limit"
+    fi
+    if [[ $verdict != AC && $verdict != FAIL ]]; then
+        hint_at_source "$3"
+        if judge_could_send "$input"; then hint_at_input "$2/$input"; fi
+    fi
+    if [ "$verdict" != AC ] && has_room_for_details; then
+        show_case "$1" "$3" "$2/$input" <"$scratch/why"
+    elif [ "$verdict" = FAIL ]; then
+        add_hint reason "$(reason_in_short)"
+    elif [ -s "$asked/feedback/judgeerror.txt" ]; then
+        add_hint judgeerror "the checker wrote to judgeerror.txt$(last_words)"
+    fi
+    return 0
 }
 
 read_arguments "$@"

@@ -7,7 +7,7 @@ command=''
 drop_template='' # from a bundle
 sendable_only='' # skip lenient/ and invalid/
 exact=''
-checker=''
+checker_option=''
 time_limit=2
 limit_given=''   # so it comes before a package's
 data=''          # the folder after --data
@@ -28,15 +28,15 @@ read_arguments() {
                 command=$2
                 shift ;;
             --checker)
-                if [[ -z ${2-} || -n $checker ]] || ! "$BASH" -nc "$2"; then
+                if [[ -z ${2-} || -n $checker_option ]] || ! "$BASH" -nc "$2"; then
                     die "give --checker once, with a command"
                 fi
-                checker=$2
+                checker_option=$2
                 shift ;;
             --data)
                 [ -d "${2-}" ] || die "--data needs a folder, not '${2-}'"
                 [ -z "$data" ] || echo "note: $data is not run: only the last --data counts"
-                data=$2
+                data=${2/#-/./-}
                 shift ;;
             --time-limit)
                 time_limit=${2-} limit_given=1
@@ -56,11 +56,11 @@ read_arguments() {
     cases=${data:-${top}testdata}
     cases=${cases%/}
     read_words ${words[@]+"${words[@]}"}
-    if [[ -n $checker && (-n $exact || $form = summary || ${#problems[@]} != 1) ]]; then
+    if [[ -n $checker_option && (-n $exact || $form = summary || ${#problems[@]} != 1) ]]; then
         die "--checker needs one problem, and no --exact"
     fi
-    readonly mode problems files command drop_template sendable_only exact checker time_limit limit_given
-    readonly data cases lone_folder form top
+    readonly mode problems files command drop_template sendable_only exact checker_option time_limit
+    readonly limit_given data cases lone_folder form
 }
 
 # read_words WORD...: the arguments that are no options.

@@ -2,59 +2,89 @@
 
 separator=$'\037' # between fields, because a file's name may hold any blank
 
-# find_cases FOLDER: prints the lines of pair-files.awk for its files at any depth, hidden ones aside.
-find_cases() (
-    local visible=(-L . -name '.?*' -prune -o) paths
-    cd -- "$1" 2>/dev/null || return
-    paths=$(find "${visible[@]}" ! -type d -print) || echo "broken${separator}cannot read all of $1"
-    {
-        find "${visible[@]}" -type f -exec wc -c {} + 2>/dev/null
-        sort <<<"$paths"
-    } | folder=$1 full_folder=$(pwd -P) archive=$data has_checker=$checker \
-        awk -v OFS="$separator" -f "$root/scripts/checker/packages.awk" -f "$root/scripts/checker/pair-files.awk"
-)
+# each_record FUNCTION ARGUMENT...: calls it for each line of standard input, until it fails. A line is a record
+# of NAME=VALUE fields, and the call has them as these variables.
+each_record() {
+    local fields
+    while IFS=$separator read -r -a fields; do
+        local kind='' input='' why='' # a pair, a broken file and why, or any other file
+        local order answer='' input_size='' answer_size='' checker=$checker_option
+        # From a package: its marker, how it compares, why a difference proves nothing, and its time limit.
+        local package='' rule='' doubt='' seconds=''
+        local kattis='' flags='' display_out='' # whether a .out is only for display
+        local input_file='' output_file=''
+        local "${fields[@]}"
+        "$@" </dev/null || return
+    done
+}
+
+# find_cases FOLDER: prints a record for each case and each other file, at any depth, hidden ones aside.
+find_cases() {
+    (
+        cd -- "$1" 2>/dev/null || exit
+        visible=(-L . -name '.?*' -prune -o)
+        paths=$(find "${visible[@]}" ! -type d -print) || print_broken "cannot read all of $(quote "$1")"
+        {
+            find "${visible[@]}" -type f -exec wc -c {} + 2>/dev/null
+            sort <<<"$paths"
+        } | awk -v OFS="$separator" -f "$root/scripts/checker/pair-files.awk" >"$scratch/pairs"
+    ) && read_packages "$1" "$scratch/pairs"
+}
+
+print_broken() {
+    echo "kind=broken${separator}why=$1"
+}
 
 judge_could_send() {
     [[ $1 != lenient/* && $1 != invalid/* ]]
 }
 
-# select_cases FOLDER: lists the cases to run on descriptor 3, and reports the rest. Fails if there is none.
+# select_cases PROBLEM FOLDER: lists the cases to run in $scratch/selected, and reports the rest.
+# Fails if there is none.
 select_cases() {
-    local input answer input_size answer_size place kattis display_out settings message output_limit group count=0
-    find_cases "$1" >"$scratch/found"
-    explain_rules "$1" < <(found pair | cut -d "$separator" -f 5) 3>"$scratch/settings" || return
-    found other | note_not_run "$1"
-    while IFS= read -r message; do
-        fail "$message"
-    done < <(found broken)
-    while IFS=$separator read -r input answer input_size answer_size place kattis display_out; do
-        settings=''
-        [ -z "$place" ] || IFS= read -r settings <&4
-        group=0 # what a judge could send comes first, and then the smaller case
-        judge_could_send "$input" || group=1
-        output_limit=$((answer_size * 2 + 1000000))
-        if [ -n "$checker" ]; then
-            output_limit=$((output_limit + 100000000)) # the answer may be empty
-        elif [[ -n $place || -e $1/tolerance ]]; then
-            output_limit=$((output_limit * 10)) # `1` may come as 1.000000000000
-        fi
-        if [[ $group = 1 && -n $sendable_only ]]; then
-            count_skipped
-        elif [[ $display_out = 1 || -n $checker ]] || answers_agree "$1" "$answer" "$place"; then
-            printf '%d%015d\037%s\037%s\037%s\037%s\037%s\037%s\n' \
-                $group $((input_size + answer_size)) "$input" "$answer" $output_limit "$place" "$kattis" "$settings" >&3
-            count=$((count + 1))
-        fi
-    done < <(found pair) 4<"$scratch/settings"
-    if [ $count = 0 ] && problem_is_clean; then
-        fail "$1 has no cases to run: no NAME.in with NAME.out or NAME.ans"
+    local own_checker=$top$1/checker list
+    if [[ -n $checker_option$exact || -d $own_checker || ! (-e $own_checker || -L $own_checker) ]] ||
+        ! is_crate "$1"; then
+        own_checker=''
     fi
-    [ $count != 0 ]
+    [ -n "$checker_option$own_checker" ] || check_tolerance "$2" || return
+    for list in selected others rules; do : >"$scratch/$list"; done
+    find_cases "$2" >"$scratch/found"
+    each_record select_case "$2" "$own_checker" <"$scratch/found" || return
+    sort -u "$scratch/rules"
+    note_not_run "$2" <"$scratch/others"
+    if [ -s "$scratch/selected" ]; then
+        sort -o "$scratch/selected" "$scratch/selected"
+    else
+        problem_is_clean && fail "$2 has no cases to run: no NAME.in with NAME.out or NAME.ans"
+    fi
 }
 
-# found KIND: the other fields of the lines of that kind.
-found() {
-    sed -n "s/^$1$separator//p" "$scratch/found"
+# select_case FOLDER OWN_CHECKER: for a record. Fails if the problem cannot be judged.
+select_case() {
+    local group=0 # what a judge could send comes first, and then the smaller case
+    judge_could_send "$input" || group=1
+    if [ "$kind" = other ]; then
+        echo "$input" >>"$scratch/others"
+    elif [ -n "$why" ]; then
+        fail "${input:+$1/$input }$why"
+    elif [[ $group = 1 && -n $sendable_only ]]; then
+        count_skipped
+    else
+        if [ -n "$package" ]; then
+            describe_rule "$1" >>"$scratch/rules"
+        elif [ -n "$2" ]; then
+            [ -x "$2" ] || fail "$2 has no run bit; give it one, as in: chmod +x $(quote "$2")" || return
+            checker=$(quote "$2")
+            fields+=("checker=$checker")
+            echo "rule: $2 decides" >>"$scratch/rules"
+        fi
+        if [[ $display_out = true || -n $checker ]] || answers_agree "$1"; then
+            printf -v order 'order=%d%015d' $group $((input_size + answer_size))
+            { printf "%s$separator" "$order" "${fields[@]}" && echo; } >>"$scratch/selected"
+        fi
+    fi
+    return 0
 }
 
 # Reports what lies beside the problems' folders.
@@ -66,7 +96,7 @@ report_strays() {
             continue
         elif [[ $form = summary && -d $entry && -z $data ]]; then
             echo "note: $entry/ has no crate, so its cases need a file: $(quote "${top}scripts/check.sh" "$name") FILE"
-        elif [[ $form = summary && -d $entry ]] && find_cases "$entry" | grep -qv '^other'; then
+        elif [[ $form = summary && -d $entry ]] && find_cases "$entry" | grep -qv '^kind=other'; then
             fail "$entry/ has no crate"
         else
             echo "$name" >&3

@@ -57,7 +57,7 @@ indent() {
 # hint_at_source SOURCE: for a run that failed.
 hint_at_source() {
     local inactive='/^ *# *if(ndef ONLINE_JUDGE|def [^O])/,/# *e(ndif|lse)/d; /^[[:space:]]*(\/\/|#[^d])/d'
-    if [[ $mode != command && ! -s $run/out ]] &&
+    if [[ $mode != command && ! -s $run/out && -z $input_file$output_file ]] &&
         sed -E "$inactive" <"$1" | grep -Eiq "[[:alnum:]][.](txt|in|out|dat)[\"']"; then
         add_hint files "$1 printed nothing and names a file; use standard input and output here"
     fi

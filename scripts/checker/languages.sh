@@ -77,13 +77,13 @@ compile_file() {
     esac
 }
 
-# hint_at_standard FILE FOLDER: if it compiles in another standard of C or C++.
+# hint_at_standard FILE FOLDER: if it builds in another standard of C or C++.
 hint_at_standard() {
     local tool standard variable=CXX others='gnu++20 gnu++14 gnu++23'
     [ "$(language_of "$1")" = c++ ] || variable=CC others='gnu2x gnu89'
     tool=$(tool_for "$1")
     for standard in $others; do
-        if eval "$(c_command "$1" "$2/submit" "-std=$standard -fsyntax-only")"; then
+        if eval "$(c_command "$1" "$2/submit" "-O2 -std=$standard")"; then
             add_hint standard "$1 does not compile as ${tool##*-std=}; type this before the command:\
  $variable='${tool%% -std=*} -std=$standard'"
             return

@@ -28,8 +28,8 @@ build_file() {
 
 # start_command SOURCE
 start_command() {
-    if [ "$mode" = command ]; then # it keeps the caller's OUTPUT_PATH, because it may read that file back
-        quote exec env LC_ALL="$caller_locale" ${OUTPUT_PATH:+"OUTPUT_PATH=$OUTPUT_PATH"} "$BASH" -c "$command"
+    if [ "$mode" = command ]; then
+        shell_command "$command"
     elif [ "$(language_of "$1")" = python ]; then
         echo "cd $(quote "$run/folder") && exec $(tool_for "$1") $(quote "$program/submit.py")"
     else
@@ -37,16 +37,24 @@ start_command() {
     fi
 }
 
-# rerun_command PROBLEM SOURCE INPUT: a debug build, with the judge's stack and a copy of the input.
+# rerun_command PROBLEM SOURCE INPUT: for a record. A debug build, with the judge's stack and a copy of the input.
 rerun_command() {
-    local binary=${scratch%/*}/$1-debug setup start
-    binary=${binary/#"$PWD"\//./}
+    local binary=${scratch%/*}/$1-debug source=${2/#-/./-} top=$top setup start
     setup="ulimit -S -s $(raise_stack && ulimit -s)"
     [ ! -e "$run/written" ] || setup+='; export OUTPUT_PATH=/dev/stdout'
+    if [[ $mode != command && -n $input_file$output_file ]]; then # it needs a folder, and so full paths
+        [[ $source = /* ]] || source=$PWD/$source
+        top=$root/
+        setup+='; cd "$(mktemp -d)" || exit'
+        setup+="${input_file:+; $(quote cp -- "$binary.in" "$input_file")}"
+        setup+="${output_file:+; $(quote ln -s -- /dev/stdout "$output_file")}"
+    else
+        binary=${binary/#"$PWD"\//./}
+    fi
     case $mode in
         command) start=$command ;;
         crate) start=$(quote cargo run -q --manifest-path "$top$1/Cargo.toml" --bin "$(binary_name "$root/$1")") ;;
-        *) start=$(debug_command "${2/#-/./-}" "$binary") ;;
+        *) start=$(debug_command "$source" "$binary") ;;
     esac
-    echo "$(quote cp -f "${3/#-/./-}" "$binary.in") && ($setup; $start) < $(quote "$binary.in")"
+    echo "$(quote cp -f "$3" "$binary.in") && ($setup; $start) < $(quote "$binary.in")"
 }

@@ -29,16 +29,11 @@ impl Rules {
 
 pub fn read_tolerance(folder: &Path) -> Result<Option<f64>, String> {
     let file = folder.join("tolerance");
-    match read_text(&file).trim().parse::<f64>() {
+    match text_of(&std::fs::read(&file).unwrap_or_default()).trim().parse::<f64>() {
         Ok(number) if number > 0.0 && number < 1.0 => Ok(Some(number)),
         _ if file.symlink_metadata().is_err() => Ok(None),
         _ => Err(format!("{} holds no positive number below 1, such as 1e-6", file.display())),
     }
-}
-
-/// A missing file is empty.
-pub fn read_text(file: &Path) -> String {
-    text_of(&std::fs::read(file).unwrap_or_default())
 }
 
 pub fn text_of(bytes: &[u8]) -> String {

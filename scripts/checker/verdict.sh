@@ -1,34 +1,55 @@
 # Gives the verdict on a run. Answers that are not equal byte for byte go to the program of main.rs.
 
-# judge_run FOLDER ANSWER OUTPUT_LIMIT PLACE: prints the verdict, and on standard error what went wrong.
-# It prints nothing if the verdict is for --checker to give.
+# judge_run FOLDER OUTPUT_LIMIT: for a record. Prints the verdict, and on standard error what went wrong.
 judge_run() {
     local status
     if ! read -r status <"$run/status"; then
         verdict FAIL 'cannot copy the input'
+    elif [[ $mode = command && -n $input_file$output_file && ! -s $run/out && -s $1/$answer ]]; then
+        verdict FAIL "not judged: no output, and a command runs without the package's ${input_file:-$output_file}"
     elif [ "$status" = TLE ]; then
         verdict TLE 'stopped at the time limit'
-    elif [[ $2 = *.err && $status = [02] ]]; then
-        judge_refusal "$1/$2" "$status"
+    elif [[ $answer = *.err && $status = [02] ]]; then
+        judge_refusal "$1/$answer" "$status"
     elif [ "$status" != 0 ]; then
         verdict RE "$(describe_exit "$status")"
-    elif [ -z "$checker" ] && cmp -s -- "$1/$2" "$run/out"; then
+    elif [ -z "$checker" ] && cmp -s -- "$1/$answer" "$run/out"; then
         verdict AC
-    elif [ "$(wc -c <"$run/out")" -ge "$3" ]; then
-        verdict WA "the output is far too long: $3 bytes or more"
-    elif [ -z "$checker" ]; then
-        run_comparison compare "$1" "$4" "$1/$2" "$run/out" >&2
-        case $? in
-            0) verdict AC ;;
-            1) verdict WA ;;
-            3)
-                verdict WA
-                add_hint real "real numbers nearly agree; if the statement allows an error, store it, as in:\
- echo 1e-6 > $(quote "$1/tolerance")" ;;
-            *) verdict FAIL "cannot compare: that needs rustc, and 'cargo clean' has the comparison built again" ;;
-        esac
+    elif [ "$(wc -c <"$run/out")" -ge "$2" ]; then
+        refuse_output "$1" "the output is far too long: $2 bytes or more"
+    elif [ -n "$checker" ]; then
+        ask_checker "$1" "$run/out"
+    else
+        judge_difference "$1"
     fi
-} </dev/null
+}
+
+# judge_difference FOLDER
+judge_difference() {
+    local report
+    report=$(run_comparison "$1" "$rule" "$1/$answer" "$run/out" 2>&1)
+    case $? in
+        0) verdict AC ;;
+        1) refuse_output "$1" "$report" ;;
+        3)
+            verdict WA "$report"
+            add_hint real "real numbers nearly agree; if the statement allows an error, store it, as in:\
+ echo 1e-6 > $(quote "$1/tolerance")" ;;
+        *) verdict FAIL "cannot compare: that needs rustc, and 'cargo clean' has the comparison built again
+$report" ;;
+    esac
+}
+
+# refuse_output FOLDER REASON: unless the package's own judge may accept it.
+refuse_output() {
+    if [[ -z $doubt || -n $checker ]]; then
+        verdict WA "$2"
+    else
+        verdict FAIL "not judged: the output is not the answer, but $doubt; give --checker
+$(show_text answer "$1/$answer" && show_text output "$run/out")
+$2"
+    fi
+}
 
 # verdict WORD [REASON]
 verdict() {
@@ -59,49 +80,31 @@ judge_refusal() {
     fi
 }
 
-# answers_agree FOLDER ANSWER PLACE: reports a second answer of the same name that differs.
+# answers_agree FOLDER: for a record. Reports a second answer of the same name that differs.
 answers_agree() {
-    local other
-    [[ $2 != *.err ]] || return 0
-    for other in "$1/${2%.*}".{out,ans}; do
-        if [[ ! -e $other || $other = "$1/$2" ]] || cmp -s -- "$1/$2" "$other"; then continue; fi
-        run_comparison compare "$1" "$3" "$1/$2" "$other" >/dev/null 2>&1
+    local first=$1/$answer other
+    [[ $answer != *.err ]] || return 0
+    for other in "${first%.*}".{out,ans}; do
+        if [[ ! -e $other || $other = "$first" ]] || cmp -s -- "$first" "$other"; then continue; fi
+        run_comparison "$1" "$rule" "$first" "$other" >/dev/null 2>&1
         case $? in
             0) ;;
-            1 | 3) fail "$1/$2 and $other disagree: remove the wrong one" ;;
-            *) fail "$1/$2 and $other differ, and the comparison needs rustc" ;;
+            1 | 3) fail "$first and $other disagree: remove the wrong one" ;;
+            *) fail "$first and $other differ, and the comparison needs rustc" ;;
         esac || return
     done
 }
 
-# explain_rules FOLDER: prints the rules for the places on standard input, and their settings on descriptor 3.
-# Reports a bad `tolerance` file.
-explain_rules() {
-    local places
-    IFS=$'\n' read -r -d '' -a places
-    [[ -n ${places-} || -e $1/tolerance || -L $1/tolerance ]] || return 0
-    if ! build_comparison >/dev/null 2>&1; then
-        echo "note: without rustc, no tolerance and no package's rule, flags or time limit is applied in $1"
-    elif run_comparison explain "$1" "${places[@]-}" >&3 2>"$scratch/said"; then
-        cat "$scratch/said"
-    else
-        fail "$(<"$scratch/said")"
+# check_tolerance FOLDER: reports a bad `tolerance` file.
+check_tolerance() {
+    local said
+    if [[ -e $1/tolerance || -L $1/tolerance ]] && build_tool comparison 2>/dev/null; then
+        said=$(run_comparison "$1" '' /dev/null /dev/null) || fail "$said"
     fi
 }
 
 # run_comparison ARGUMENT...: as main.rs says. Returns 2 if it cannot be built.
 run_comparison() {
-    build_comparison || return 2
-    EXACT=$exact CHECKER=$checker TIME_LIMIT=$time_limit LIMIT_GIVEN=$limit_given "$scratch/comparison" "$@"
-}
-
-# Each version of the source is compiled once, and kept under target/.
-build_comparison() {
-    local binary=$scratch/comparison kept
-    [ ! -f "$binary" ] || return 0
-    kept=$target/compare/$(cat "$root"/scripts/checker/*.rs | cksum | tr ' ' -)
-    cp "$kept" "$binary" 2>/dev/null && return
-    "${RUSTC:-rustc}" -O --edition 2021 -o "$binary" "$root/scripts/checker/main.rs" || return
-    { mkdir -p "${kept%/*}" && cp "$binary" "$kept.$$" && mv "$kept.$$" "$kept"; } 2>/dev/null # never half a file
-    return 0
+    build_tool comparison || return 2
+    EXACT=$exact "$scratch/comparison" "$@"
 }

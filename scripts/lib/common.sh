@@ -51,9 +51,9 @@ quote() {
     printf '%s\n' "${words% }"
 } 2>/dev/null # that locale may not be installed
 
-# add_hint KIND TEXT: a run shows only the first of each kind.
+# add_hint KIND TEXT [LABEL]: a run shows only the first of each kind.
 add_hint() {
-    [ -e "$scratch/$1.hint" ] || echo "hint: $2" >"$scratch/$1.hint"
+    [ -e "$scratch/$1.hint" ] || echo "${3-hint}: $2" >"$scratch/$1.hint"
 }
 
 print_hints() {

@@ -22,6 +22,11 @@ judges a.cc '#include <vector>\nint main() { std::vector<int> v(1); v.pop_back()
 expect 134 rerun -- Assertion
 judges a.cc 'consteval int f() { return 0; } int main() {}' "^hint: .* as gnu..17.* CXX='c.. -std=gnu..20'"
 judges a.cc 'int main() throw(int) {}' 'hint: .*14'
+for file in a.c a.cc; do
+    for source in 'int f() { return 0; }' 'int f(); int main() { return f(); }'; do
+        judges $file "$source" 'does not compile' '[uU]ndefined' '!hint:'
+    done
+done
 
 judges a.rs 'fn main() { proconio::input! { _a: Chars } }' 'use proconio::marker::Chars' '!crate::|hint:'
 for kind in bool '[u8; 2]'; do
@@ -50,10 +55,12 @@ rm $cases/{one,two,fine}.*
 fails -- '!hint:'
 
 begin 'only real numbers that nearly agree lead to a tolerance'
-for pair in 1000001/1000000 3.5/3.6 '3.5 a/3.50 b'; do
+for pair in 1000001/1000000 0.5/0.50011 3.5/3.6 '3.5 a/3.50 b'; do
     add_case one "${pair%/*}" "${pair#*/}"
     fails -- '!hint:'
 done
+add_case one 0.5 0.5001
+fails -- '^hint: real numbers'
 add_case one '1 3.5' '1 3.500000000000'
 touch $cases/problem.yaml
 fails -- '!hint:'

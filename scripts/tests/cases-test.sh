@@ -67,6 +67,18 @@ fails --data 'my set' other -- 'other has no cases' '!last --data'
 passes --data 'my set/fake' other
 fails --data 'my set/fake' other fake
 
+begin '--data takes - for a folder' a a
+mv $cases ./-
+OLDPWD=$PWD/testdata passes --data - --command cat sum -- '^1 passed'
+
+begin "a file's name stays text" a a
+add_files a '($(touch ran))'{,.a} $'b\037why=$(touch ran)\037x[$(touch ran)]=.'{in,out} $'\377=1.'{in,out}
+for marker in README problem.yaml; do
+    touch $cases/$marker
+    fails -- 'FAIL .*fake/b[?]why' '^3 passed, 1 failed$'
+    assert [ -z "$(find . -name ran)" ]
+done
+
 begin "--command gets what a judge could send, in the caller's folder and locale"
 add_case lenient/odd a b
 add_case invalid/bad '' row

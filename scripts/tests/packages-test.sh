@@ -1,30 +1,6 @@
 #!/usr/bin/env bash
 # check.sh judges as a Kattis or Polygon package says.
-. "$(dirname "$0")/sandbox.sh"
-
-# kattis SETTINGS, polygon CHECKER: each starts a test with a package.
-kattis() {
-    begin "Kattis $1"
-    put set/p/problem.yaml "$1"
-    input=set/p/data/secret/g/1.in answer=${input%in}ans
-}
-
-polygon() {
-    begin "Polygon $1"
-    put set/p/problem.xml "<checker name=\"$1.cpp\">"
-    input=set/p/tests/01 answer=$input.a
-}
-
-on_set=(--command cat sum --data set)
-
-# compares ANSWER WRONG RIGHT [PATTERN]: two outputs, and a line of the report. By default it has no note.
-compares() {
-    put "$answer" "$1"
-    put "$input" "$2"
-    fails "${on_set[@]}" -- WA
-    put "$input" "$3"
-    passes "${on_set[@]}" -- ^rule: "${4-!note:}"
-}
+. "$(dirname "$0")/package-helpers.sh"
 
 flags=validator_flags:
 kattis "# $flags case_sensitive"
@@ -44,17 +20,28 @@ kattis "$flags [float_absolute_tolerance 0.1]\n---"
 compares 9 9.5 9.1
 kattis "$flags float_absolute_tolerance 1e-6\ntype: scoring # not interactive\nname: interactive"
 compares '3e15 1e6' '3000000000000001 1e6' '3e15 1000000.000001'
-kattis "with a group's flags"
-put set/p/data/secret/g/testdata.yaml "output_$flags odd"
-compares 1 2 1 'note: .* odd is not applied'
 kattis 'with output_validator_args'
 put set/p/data/secret/test_group.yaml 'output_validator_args:\n- float_relative_tolerance\n- "0.1"'
 compares '0.1 9' '0.15 9' '0.1 9.5'
-kattis "validation: custom\n$flags float_tolerance 0.5"
-compares 1 1.1 ' 1' 'note: .*own checker is not run.*--checker'
-kattis 'with output_validator/'
-mkdir set/p/output_validator
-compares A a A 'note: .*own checker'
+put set/p/data/secret/g/1.yaml 'output_validator_args: [case_sensitive]' # the nearest file counts alone
+compares 9 9.5 9
+compares A a A
+
+kattis "$flags float_tolerance 0.1"
+mv set/p/data store
+ln -s ../../store set/p/data
+mkdir -p other/tests
+ln -s ../set/p/data/secret other/link
+put "$input" 1.05
+for folder in set set/p/data set/p/data/ set/p/data/secret/g; do
+    passes "${on_set[@]}" --data $folder -- 'rule: .* error 1e-1'
+done
+rm set/p/data
+mv store set/p/data
+passes "${on_set[@]}" --data other/link -- 'rule: .* error 1e-1'
+cd set/p || exit
+cp -R data/secret mine
+fails --command cat sum --data mine -- WA '!rule:' # it is not among the package's tests
 
 kattis 'with parts that are no cases'
 for file in data/{invalid_input/1.in,invalid_output/1.{in,ans},secret/g/1.out} submissions/a.out x/data/secret/1.in; do
@@ -66,6 +53,7 @@ passes "${on_set[@]}" -- 'not run in set: p/mine.in$'
 mv set/p/* $cases
 passes -- '^2 passed' # here it is a stored case
 kattis 'with no data/'
+rm -r set/p/data
 input=set/p/1.in answer=set/p/1.out
 compares 1 2 1
 put set/p/1.ans 2
@@ -89,19 +77,6 @@ polygon std::lcmp
 compares '1 2' '1\n2' ' 1  2'
 polygon std::fcmp
 compares '1 2' '1  2' '1 2\n'
-polygon own
-compares 1 2 ' 1' 'note: .*own checker'
-for io in input output; do
-    put set/p/problem.xml "<a $io"'-file="a.txt"><test about="std::sort killer"/><checker name="std::rcmp4.cpp">'
-    compares 1 2 1.0001 "note: .* use a.txt, .* standard $io"
-done
-
-for kind in 'validation: custom interactive' 'type:\n- scoring\n- multi-pass' 'type: [submit-answer]' '<interactor>'; do
-    if [[ $kind = *:* ]]; then kattis "$kind"; else polygon "$kind"; fi
-    for file in "$input" "$answer" set/p/data/sample/2.in set/q/1.{in,out}; do put "$file" 1; done
-    RUSTC=false fails "${on_set[@]}" -- 'FAIL .* cannot be judged here' '^1 passed, 1 failed$'
-done
-
 # limits FILE TEXT: that file sets 0.1 seconds.
 limits() {
     put "set/p/$1" "$2"
@@ -111,15 +86,18 @@ limits() {
 }
 polygon own
 limits problem.xml '<time-limit>100</time-limit>'
+limits problem.xml '<judging><testset name="pretests"><time-limit>9000</time-limit></testset>
+    <testset name="tests"><time-limit> 100 </time-limit></testset></judging>'
 kattis ''
 limits domjudge-problem.ini ";timelimit=9\ntimelimit='0.1'"
-limits .timelimit '0.1\r\n'
-rm set/p/{.timelimit,*.ini}
+put set/p/domjudge-problem.ini 'timelimit = 9'
+limits .timelimit '# seconds\n0.1\r\n'
+put set/p/.timelimit 9
 limits problem.yaml 'limits: # time_limit: 9\n  ac_to_time_limit: 9\n  time_limit: 0.1'
+rm set/p/{.timelimit,*.ini}
 passes --data set/p fake --time-limit 9 -- 'limit 9 s'
-RUSTC=false CARGO_TARGET_DIR=empty passes --command 'sleep 0.3; echo' sum --data set -- '^note: .* time limit'
 cp -R set/p set/q
-put set/p/problem.yaml 'time_limit: 9'
+put set/p/problem.yaml 'limits: {time_limit: 9}'
 put set/q/problem.yaml ''
 fails --command 'sleep 3' sum --data set -- 'TLE >2s sum/q' 'limit 2 s' '^hint: .*--time-limit' '^1 passed'
 fails --command 'sleep 9' sum --data set --time-limit .1 -- '!hint:'
@@ -128,14 +106,44 @@ polygon 'with missing or empty answers'
 for file in {statements,statement-sections,files/tests}/01{,.a} stresses/001 tests/01{,.a}; do
     put "set/p/$file" ''
 done
-fails "${on_set[@]}" -- 'get the full package' '^0 passed, 1 failed$' '!note:'
+fails "${on_set[@]}" -- 'get the full package, or give --checker' '^0 passed, 1 failed$' '!note:'
 rm "$answer"
-fails "${on_set[@]}" -- 'get the full package' ' 1 failed$'
+fails "${on_set[@]}" -- 'get the full package' ' 1 failed$' '!--checker'
+put set/p/tests/02 1
+put set/p/tests/02.a 1
+fails "${on_set[@]}" -- 'get the full package' '^1 passed, 1 failed$'
 
-polygon 'with its path, or that of a part, in the middle of another'
+polygon std::wcmp # with its path, or that of a part, in the middle of another
+rm -r set/p/tests
 for file in set/{x/p,p/x}/files/1; do
     put "$file.in" ' 1'
     put "$file.out" 1
 done
 fails "${on_set[@]}" -- 'WA .*x/p/files/1$' '^1 passed'
+
+polygon std::wcmp '<judging input-file="in put.txt" output-file="-out"/>'
+put "$input" 7
+put "$answer" 8
+put files.py 'print("debug"); open("-out", "w").write(str(int(open("in put.txt").read()) + 1))'
+put streams.py 'print(int(input()) + 1)'
+put unused.py 'open("-out", "w"); print(8)'
+put wrong.c '#include <stdio.h>\nint main() { int n; fscanf(fopen("in put.txt", "r"), "%d", &n);
+    fprintf(fopen("-out", "w"), "%d", n * 6); }'
+fails --data set sum files.py streams.py unused.py wrong.c -- 'AC  files' 'AC  streams' 'WA  unused' 'WA  wrong' \
+    '!note:|hint:'
+put judge 'cmp "$2" "$3"'
+passes --data set sum files.py --checker ./judge
+put "in put.txt" mine
+fails --data set sum wrong.c -- 'got +42$'
+expect 0 rerun -- '^42$'
+put $main 'fn main() { std::fs::copy("in put.txt", "-out").unwrap(); }'
+fails --data set fake -- 'got +7$'
+put $main 'fn main() { std::fs::write("-out", std::fs::read("in put.txt").unwrap()).unwrap(); }'
+expect 0 rerun -- '^7$'
+passes --data set sum --command 'echo 8'
+fails "${on_set[@]}" -- '^  WA '
+fails --data set sum --command 'grep 7 "in put.txt"' -- '^  FAIL ' "command runs without the package's in put.txt"
+assert [ "$(cat "in put.txt"; ls -- -out 2>/dev/null)" = mine ]
+polygon std::wcmp '<judging input-file="stdin" output-file="stdout" run-count="1"/>'
+fails --data set sum --command true -- '^  WA '
 finish

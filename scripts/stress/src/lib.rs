@@ -44,6 +44,14 @@ impl Program {
         }
     }
 
+    /// Runs it with no time limit, and checks nothing. If several answers are right, assert what they satisfy:
+    ///
+    /// ```no_run
+    /// # let split = stress::Program("");
+    /// let output = String::from_utf8(split.run(b"5\n").stdout).unwrap();
+    /// let parts: Vec<i64> = output.split_whitespace().map(|x| x.parse().unwrap()).collect();
+    /// assert!(matches!(parts[..], [a, b] if a > 0 && b > 0 && a + b == 5), "5 gave {output}");
+    /// ```
     pub fn run(self, input: &[u8]) -> Output {
         start(Command::new(self.0).stdin(input_file(input)), false).wait_with_output().unwrap()
     }

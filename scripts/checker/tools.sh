@@ -1,0 +1,17 @@
+# Builds the Rust programs of check.sh when they are first needed.
+
+# build_tool NAME: makes $scratch/NAME. Each version of the source is compiled once, and kept under target/.
+build_tool() {
+    local binary=$scratch/$1 kept
+    [ ! -f "$binary" ] || return 0
+    kept=$target/tools/$1-$(cat "$root"/scripts/{checker/*.rs,reader/{Cargo.*,src/*}} | cksum | tr ' ' -)
+    cp "$kept" "$binary" 2>/dev/null && return
+    if [ "$1" = comparison ]; then
+        "${RUSTC:-rustc}" -O --edition 2021 -o "$binary" "$root/scripts/checker/main.rs"
+    else # RUSTC may be a judge's compiler, too old for the parsers
+        env -u RUSTC cargo install --quiet --locked --debug --path "$root/scripts/reader" \
+            --root "$scratch" --target-dir "$scratch/build" && mv "$scratch/bin/reader" "$binary"
+    fi || return
+    { mkdir -p "${kept%/*}" && cp "$binary" "$kept.$$" && mv "$kept.$$" "$kept"; } 2>/dev/null # never half a file
+    return 0
+}

@@ -1,0 +1,52 @@
+#!/usr/bin/env bash
+# A crate keeps its checker.
+. "$(dirname "$0")/sandbox.sh"
+
+begin "the manual's checker, as fake/checker" '$ echo 1 4' '2 3'
+{ echo '#!/usr/bin/env python3' && sed -n '/^import sys/,/sys.exit/p' scripts/README.md; } |
+    sed 's/int(given\[0\])/5/' >fake/checker
+fails fake -- 'FAIL fake/checker has no run bit' '^0 passed, 1 failed$'
+rerun
+put $cases/tolerance bad
+put a.py 'print(4, 1)'
+for words in '' fake '--bundled fake' 'fake a.py' "--data $cases fake a.py" '--command "echo 3 2" fake'; do
+    expect 0 eval "check $words" -- '^rule: fake/checker decides$' '^1 passed'
+done
+rm $cases/tolerance
+add_case invalid/bad '$ echo error: row >&2; exit 2' row
+expect 0 bash scripts/test.sh fake -- '^2 passed, 0 failed$'
+fails --command 'echo 0 5' fake -- '^  WA ' 'checker: 0 and 5'
+fails --exact fake -- 'WA .*/one$' '!rule:'
+put judge 'cmp "$2" "$3"'
+fails --checker ./judge fake -- 'WA .*/one$' '!rule:'
+cd .. || exit
+passes fake -- '^rule: .*a workspace/fake/checker decides$'
+cd "$sandbox" || exit
+
+name='it is not for the cases of a package, or of another problem'
+add_crate other
+cp $cases/one.* testdata/other
+put $cases/p/problem.yaml ''
+put $cases/p/data/secret/1.in '$ echo 1 4'
+put $cases/p/data/secret/1.ans '2 3'
+fails -- 'WA .*fake/p/data/secret/1$' 'WA .*other/one$' '^2 passed, 2 failed$'
+chmod -x fake/checker
+fails fake --data $cases/p -- '^  WA ' '!run bit'
+put fake/checker 'exit 0'
+fails fake -- 'refuses nothing' '^0 passed, 1 failed$'
+
+begin 'no other file of that name is run' a b
+for file in {$cases,testdata,loose,fake/checker}/checker; do put "$file" "touch '$PWD/ran'"; done
+for problem in fake testdata loose scripts; do fails --data $cases --command cat $problem -- '^  WA ' '!rule:'; done
+assert [ ! -e ran ]
+
+begin "the stress test in Program::run's comment"
+echo stress.workspace = true >>fake/Cargo.toml
+put fake/tests/sum.rs "#[test] fn sum() { let split = stress::Program(env!(\"CARGO_BIN_EXE_my_fake\"));\n"
+sed -n '/```no_run/,/```$/s|^ */// \([^#`]\)|\1|p' scripts/stress/src/lib.rs >>fake/tests/sum.rs
+echo '}' >>fake/tests/sum.rs
+for row in '0/1 4' '101/0 5' '101/2 2' '101/1 2 2'; do
+    put $main "fn main() { println!(\"${row#*/}\") }"
+    expect "${row%/*}" cargo test -p my_fake -- '^test sum '
+done
+finish
