@@ -12,8 +12,8 @@ read_packages() {
     elif run_reader "$folder" <"$2" >"$2-read" 2>"$scratch/said"; then
         cat "$2-read"
     else
-        print_broken "$(quote "$1") has a package, whose reader needs cargo 1.70 and one download:\
- $(grep . "$scratch/said" | tail -n 1)"
+        cat "$scratch/said" >&2
+        print_broken "cannot build the reader of the package in $(quote "$1"): it needs cargo 1.70, and a download"
         grep -avF -e "$starts" "$2"
     fi
 }

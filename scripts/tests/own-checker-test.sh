@@ -3,8 +3,7 @@
 . "$(dirname "$0")/sandbox.sh"
 
 begin "the manual's checker, as fake/checker" '$ echo 1 4' '2 3'
-{ echo '#!/usr/bin/env python3' && sed -n '/^import sys/,/sys.exit/p' scripts/README.md; } |
-    sed 's/int(given\[0\])/5/' >fake/checker
+sed -n '/^#!.*python3/,/sys.exit/p' scripts/README.md | sed 's/int(given\[0\])/5/' >fake/checker
 fails fake -- 'FAIL fake/checker has no run bit' '^0 passed, 1 failed$'
 rerun
 put $cases/tolerance bad

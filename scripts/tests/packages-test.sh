@@ -90,14 +90,15 @@ limits problem.xml '<judging><testset name="pretests"><time-limit>9000</time-lim
     <testset name="tests"><time-limit> 100 </time-limit></testset></judging>'
 kattis ''
 limits domjudge-problem.ini ";timelimit=9\ntimelimit='0.1'"
+limits domjudge-problem.ini 'name = a\r\ntimelimit: 0.1\r\n'
 put set/p/domjudge-problem.ini 'timelimit = 9'
 limits .timelimit '# seconds\n0.1\r\n'
 put set/p/.timelimit 9
-limits problem.yaml 'limits: # time_limit: 9\n  ac_to_time_limit: 9\n  time_limit: 0.1'
+limits problem.yaml 'time_limit: 9\nlimits: # time_limit: 9\n  ac_to_time_limit: 9\n  time_limit: 0.1'
 rm set/p/{.timelimit,*.ini}
 passes --data set/p fake --time-limit 9 -- 'limit 9 s'
 cp -R set/p set/q
-put set/p/problem.yaml 'limits: {time_limit: 9}'
+put set/p/problem.yaml 'time_limit: 9'
 put set/q/problem.yaml ''
 fails --command 'sleep 3' sum --data set -- 'TLE >2s sum/q' 'limit 2 s' '^hint: .*--time-limit' '^1 passed'
 fails --command 'sleep 9' sum --data set --time-limit .1 -- '!hint:'

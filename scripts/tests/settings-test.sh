@@ -101,7 +101,8 @@ put set/q/1.in 1
 put set/q/1.out 1
 touch broken
 export CARGO_TARGET_DIR=$PWD/empty PATH=$PWD/bin:$PATH
-fails "${on_set[@]}" -- 'FAIL set has a package.*error: no network$' 'AC .* q/1$' '^1 passed, 1 failed$'
+fails "${on_set[@]}" -- '^error: no network$' 'FAIL cannot build the reader .* in set' 'AC .* q/1$' \
+    '^1 passed, 1 failed$'
 fails --command cat sum --data set/p/data -- 'no network' '^0 passed, 1 failed$'
 touch ../problem.yaml
 passes "${on_set[@]}" --data set/q

@@ -79,16 +79,16 @@ fn holds_files(folder: &Path) -> bool {
 }
 
 fn time_limit(marker: &Path, problem: &Yaml) -> Outcome<String> {
-    let in_yaml = text(&problem["limits"]["time_limit"]);
-    if !in_yaml.is_empty() {
-        return seconds(marker, &in_yaml, 1.0);
+    let in_yaml = [&problem["limits"], problem].map(|map| text(&map["time_limit"]));
+    if let Some(value) = in_yaml.iter().find(|value| !value.is_empty()) {
+        return seconds(marker, value, 1.0);
     }
     for (name, key) in [(".timelimit", ""), ("domjudge-problem.ini", "timelimit")] {
         let file = marker.with_file_name(name);
         for line in read_text(&file)?.split(['\r', '\n']) {
             let line = line.split(['#', ';']).next().unwrap_or("");
             let (start, value) =
-                line.split_once('=').filter(|_| !key.is_empty()).unwrap_or(("", line));
+                line.split_once(['=', ':']).filter(|_| !key.is_empty()).unwrap_or(("", line));
             if start.trim() == key && !value.trim().is_empty() {
                 return seconds(&file, value.trim().trim_matches(&['"', '\''][..]), 1.0);
             }
