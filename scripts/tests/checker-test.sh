@@ -44,6 +44,10 @@ stack=$(ulimit -S -s 262144 2>/dev/null || ulimit -S -s hard; ulimit -s)
 put judge "cmp \"\$2\" \"\$3\" && [ \$(ulimit -s) = $stack ] && [ \$LC_ALL = POSIX ]"
 LC_ALL=POSIX passes fake --checker ./judge
 
+begin 'a flood from it fills no disk' a a
+put judge 'cmp "$2" "$3" && yes "$(printf %0999d 1)" | head -c 300000000'
+fails fake --checker ./judge -- '^  FAIL ' 'signal XFSZ'
+
 begin 'it is stopped after 60 seconds, and its children when it ends' a a
 beat=$scratch/beat
 loop="while :; do : >'$beat'; done"

@@ -132,6 +132,8 @@ put wrong.c '#include <stdio.h>\nint main() { int n; fscanf(fopen("in put.txt", 
     fprintf(fopen("-out", "w"), "%d", n * 6); }'
 fails --data set sum files.py streams.py unused.py wrong.c -- 'AC  files' 'AC  streams' 'WA  unused' 'WA  wrong' \
     '!note:|hint:'
+put crash.py 'open("in put.txt"); 1/0'
+fails --data set sum crash.py -- '^  RE ' '!hint:'
 put judge 'cmp "$2" "$3"'
 passes --data set sum files.py --checker ./judge
 put "in put.txt" mine

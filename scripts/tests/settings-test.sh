@@ -35,6 +35,8 @@ for short in 'latin-1/name: Caf\xe9\n' 'cp1251/name: \u0421\u0443\u043c\u043c\u0
     save set/p/problem.yaml "${short%/*}" "${short#*/}"
     expect 0 bash -c 'ulimit -t 20; "$@"' - bash scripts/check.sh "${on_set[@]}" -- 'time limit 4 s'
 done
+save set/p/problem.yaml utf-32 'name: a'
+is_refused 'not in UTF-8 or UTF-16 .*problem.yaml'
 polygon 'in any encoding'
 for encoding in utf-8-sig latin-1 utf-16; do
     save set/p/problem.xml $encoding \

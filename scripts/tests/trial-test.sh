@@ -66,4 +66,6 @@ put $cases/data/secret/1.ans ''
 fails fake --checker 'exit 42; :' -- "${one_fail[@]}"
 passes fake --checker 'grep -q . && exit 42; exit 43; :'
 passes fake --checker 'grep -qx a && exit 42; exit 1; :' # a crash on nonsense accepts nothing
+put $cases/data/secret/1.ans a
+passes fake --checker 'grep . && exit 42; exit 43; :' # here a crash is no refusal, so its message does not matter
 finish

@@ -5,8 +5,12 @@ use std::path::Path;
 use yaml_rust2::yaml::{LoadError, YAMLDecodingTrap::Replace, Yaml, YamlDecoder};
 
 pub fn load(file: &Path) -> Outcome<Yaml> {
+    let bytes = read_bytes(file)?;
+    if bytes.windows(3).any(|three| three == [0; 3]) {
+        return Err(fault(file, "the settings are not in UTF-8 or UTF-16")); // they would read as empty
+    }
     // The decoder can loop for ever on a file under 40 bytes. The parser stops at the first zero.
-    let padded = [read_bytes(file)?, vec![0; 40]].concat();
+    let padded = [bytes, vec![0; 40]].concat();
     let yaml = match YamlDecoder::read(&padded[..]).encoding_trap(Replace).decode() {
         Ok(documents) => documents.into_iter().next().unwrap_or(Yaml::Null),
         Err(LoadError::Scan(why)) => return Err(fault(file, format!("bad YAML: {why}"))),
