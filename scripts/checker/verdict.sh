@@ -1,12 +1,13 @@
 # Gives the verdict on a run. Answers that are not equal byte for byte go to the program of main.rs.
 
+missing='' # a file that the package promises, and that the run being judged did not get
+
 # judge_run FOLDER OUTPUT_LIMIT: for a record. Prints the verdict, and on standard error what went wrong.
 judge_run() {
-    local status
+    local status missing=''
+    [ "$mode" != command ] || missing=${input_file:-$output_file}
     if ! read -r status <"$run/status"; then
         verdict FAIL 'cannot copy the input'
-    elif [[ $mode = command && -n $input_file$output_file && ! -s $run/out && -s $1/$answer ]]; then
-        verdict FAIL "not judged: no output, and a command runs without the package's ${input_file:-$output_file}"
     elif [ "$status" = TLE ]; then
         verdict TLE 'stopped at the time limit'
     elif [[ $answer = *.err && $status = [02] ]]; then
@@ -51,8 +52,12 @@ $2"
     fi
 }
 
-# verdict WORD [REASON]
+# verdict WORD [REASON]: a run that lacked a file may have failed only for that.
 verdict() {
+    if [[ -n $missing && $1 != AC && $1 != FAIL ]]; then
+        set -- FAIL "not judged: a command runs without the package's $missing; use standard input and output
+$2"
+    fi
     echo "$1"
     [ $# = 1 ] || echo "$2" >&2
 }

@@ -144,8 +144,14 @@ fails --data set fake -- 'got +7$'
 put $main 'fn main() { std::fs::write("-out", std::fs::read("in put.txt").unwrap()).unwrap(); }'
 expect 0 rerun -- '^7$'
 passes --data set sum --command 'echo 8'
-fails "${on_set[@]}" -- '^  WA '
-fails --data set sum --command 'grep 7 "in put.txt"' -- '^  FAIL ' "command runs without the package's in put.txt"
+unjudged=('^  FAIL ' "command runs without the package's in put.txt" '!^  (WA|RE|TLE) ')
+needs='grep 7 "in put.txt"'
+fails --data set sum --command "$needs" -- "${unjudged[@]}"
+fails --data set sum --command "$needs; echo debug" -- "${unjudged[@]}" 'got +debug$'
+fails --data set sum --command "echo debug; $needs" -- "${unjudged[@]}" 'exit status 1'
+fails --data set sum --command "echo debug; $needs || sleep 60" --time-limit 0.5 -- "${unjudged[@]}" 'time limit$'
+fails --data set sum --command "$needs; echo debug" --checker ./judge -- "${unjudged[@]}" 'checker refused it'
+missing=x passes --data set sum --command 'printf 8' --checker ./judge
 assert [ "$(cat "in put.txt"; ls -- -out 2>/dev/null)" = mine ]
 polygon std::wcmp '<judging input-file="stdin" output-file="stdout" run-count="1"/>'
 fails --data set sum --command true -- '^  WA '
