@@ -8,8 +8,8 @@
 #                         and trailing empty lines do not count
 #   --bundled             run what bundle.sh prints, built with $RUSTC and $EDITION
 #   --bare                the same with bundle.sh --bare; skips lenient/ and invalid/
-#   --checker COMMAND     let that shell command judge each output, for one problem
-#                         (default: the file <problem>/checker, if there is one)
+#   --checker CHECKER     let that source file or shell command judge each output, for one
+#                         problem (default: <problem>/checker, or checker.cpp and so on)
 #   --command COMMAND     run that shell command and build no crate; skips them too
 #   --data DIR            take the cases from DIR/<problem>/, for the problems that DIR has;
 #                         with one problem named, DIR may be its own folder or a package
@@ -26,6 +26,7 @@
 . "$root/scripts/checker/program.sh"
 . "$root/scripts/checker/run.sh"
 . "$root/scripts/checker/verdict.sh"
+. "$root/scripts/checker/checkers.sh"
 . "$root/scripts/checker/ask.sh"
 . "$root/scripts/checker/report.sh"
 . "$root/scripts/checker/details.sh"

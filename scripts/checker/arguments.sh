@@ -28,9 +28,8 @@ read_arguments() {
                 command=$2
                 shift ;;
             --checker)
-                if [[ -z ${2-} || -n $checker_option ]] || ! "$BASH" -nc "$2"; then
-                    die "give --checker once, with a command"
-                fi
+                [[ -n ${2-} && -z $checker_option ]] || die "give --checker once, with a file or a command"
+                is_source "$2" || "$BASH" -nc "$2" || die "--checker needs a source file or a command"
                 checker_option=$2
                 shift ;;
             --data)

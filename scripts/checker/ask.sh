@@ -4,33 +4,38 @@ asked=$run/checker # the folder for what its last run leaves
 
 # try_checker FOLDER: on the cases that standard input lists. Reports one that accepts anything, or never ends.
 try_checker() {
-    local fault=''
+    local fault='' note=''
     each_record try_on_case "$1"
-    [ -z "$fault" ] || fail "$fault"
+    [ -z "$fault" ] || fail "$fault" || return
+    [ -z "$note" ] || echo "note: $note"
 }
 
-# try_on_case FOLDER: for a record. Sets `fault`, and fails when the trial is over.
+# try_on_case FOLDER: for a record. Sets `fault` and `note`, and fails when the trial is over.
 try_on_case() {
-    local altered=$scratch/altered output verdict complaint=''
+    local output verdict words
     [[ -n $checker && $answer != *.err ]] || return 0
-    tr 0-9a-zA-Z 1-90b-zaB-ZA <"$1/$answer" >"$altered" # nonsense that a checker can still read
+    # A checker that crashes on nonsense can still read these two.
+    tr 0-9a-zA-Z 1-90b-zaB-ZA <"$1/$answer" >"$scratch/changed"
+    tr 1-9 '[0*]' <"$1/$answer" >"$scratch/zeros"
     echo nonsense >"$scratch/word"
-    for output in "$altered" /dev/null "$scratch/word"; do
-        if [ "$output" = "$altered" ] && cmp -s -- "$1/$answer" "$altered"; then continue; fi
+    for output in "$scratch/changed" /dev/null "$scratch"/{word,zeros}; do
+        if [ -s "$output" ] && cmp -s -- "$1/$answer" "$output"; then continue; fi
         ask_checker "$1" "$output" >"$scratch/verdict" 2>"$scratch/why"
         read -r verdict <"$scratch/verdict"
-        if [ "$(<"$asked/status")" = TLE ]; then
-            fault=$(reason_in_short)
-            return 1
-        elif [ "$verdict" = AC ]; then
-            [ "$output" != "$altered" ] || complaint=$(last_words)
-            fault="the checker '$checker' refuses nothing: check its exit status for a wrong output,\
- the order of its arguments and the quotes around it$(last_words)"
-        elif [ "$verdict" = WA ]; then
-            # If it printed something else for nonsense than for the answer, it may refuse only what makes it crash.
-            [[ -n $kattis || -z $complaint || $complaint = "$(last_words)" ]] || return 0
+        if [ "$verdict" = WA ]; then
             fault=''
             return 1
+        elif [ "$(<"$asked/status")" = TLE ]; then
+            fault=$(reason_in_short)
+            return 1
+        elif checker_accepted; then
+            words=$(last_words)
+            fault="the checker '$checker' refuses nothing: check its exit status for a wrong output,\
+ the order of its arguments and the quotes around it$words"
+            if [[ $output = */changed && -z $note ]] && accepts_answer "$1" && [ "$words" != "$(last_words)" ]; then
+                note="the checker '$checker' accepts a changed answer too, in other words;\
+ if it means WA, its exit status must say so$words"
+            fi
         fi
     done
 }
@@ -41,7 +46,9 @@ ask_checker() {
     [ -z "$kattis" ] || accepted=42 refused='^43$'
     run_checker "$1" "$2"
     status=$(<"$asked/status") message=$(show_message)
-    if [ "$status" = $accepted ]; then
+    if [[ $kattis$status = 0 && -n $message ]] && says_wrong "$2"; then
+        verdict FAIL "the checker '$checker' exits with 0, which is AC, but its words say otherwise; exit with 1 for WA"
+    elif checker_accepted; then
         verdict AC
         if [[ -e $asked/feedback/score.txt || -e $asked/feedback/score_multiplier.txt ]]; then
             add_hint score "AC ignores the score that the checker gave" note
@@ -57,11 +64,23 @@ ask_checker() {
     [ -z "$message" ] || echo "$message" >&2
 }
 
+checker_accepted() {
+    [[ $kattis$(<"$asked/status") =~ ^(0|true42)$ ]]
+}
+
+# says_wrong OUTPUT: whether the checker's last line starts with a word of refusal. It may only quote the output.
+says_wrong() {
+    local edge='[[:space:][:punct:]]' word
+    word=$(grep -a '[^[:space:]]' "$asked/printed" | tail -n 1 |
+        grep -aEio "^[[:space:]]*(WA|wrong|incorrect|partially)($edge|$)" | tr -cd a-zA-Z)
+    [ -n "$word" ] && ! grep -aEiq "(^|$edge)$word($edge|$)" <"$1"
+}
+
 # accepts_answer FOLDER: for a record. An empty answer tells nothing, and passes.
 accepts_answer() {
     grep -q '[^[:space:]]' -- "$1/$answer" || return 0
     run_checker "$1" "$1/$answer"
-    [ "$(<"$asked/status")" = 0 ]
+    checker_accepted
 }
 
 describe_checker_exit() {
@@ -87,8 +106,8 @@ run_checker() {
     fi
     # It writes to a file of at most 256 MiB: a child that it leaves would keep a pipe open.
     {
-        echo "ulimit -S -f 262144; exec >$(quote "$asked/printed") 2>&1"
-        shell_command "$checker \"\$@\"" bash "${copies[@]}"
+        echo "ulimit -S -f 262144; export PYTHONDONTWRITEBYTECODE=1; exec >$(quote "$asked/printed") 2>&1"
+        shell_command "$(<"$built_checker/command") \"\$@\"" bash "${copies[@]}"
     } >"$asked/start"
     run_within "$asked" "$asked/start" "$stdin" 1 60
     grep -ahs . "$asked/printed" "$asked"/feedback/judge{message,error}.txt | save_ends "$asked/said"

@@ -42,15 +42,13 @@ judge_could_send() {
 # select_cases PROBLEM FOLDER: lists the cases to run in $scratch/selected, and reports the rest.
 # Fails if there is none.
 select_cases() {
-    local own_checker=$top$1/checker list
-    if [[ -n $checker_option$exact || -d $own_checker || ! (-e $own_checker || -L $own_checker) ]] ||
-        ! is_crate "$1"; then
-        own_checker=''
-    fi
+    local own_checker used_checker='' list
+    own_checker=$(own_checkers "$1")
     [ -n "$checker_option$own_checker" ] || check_tolerance "$2" || return
     for list in selected others rules; do : >"$scratch/$list"; done
     find_cases "$2" >"$scratch/found"
-    each_record select_case "$2" "$own_checker" <"$scratch/found" || return
+    each_record select_case "$2" "$own_checker" <"$scratch/found"
+    [ -z "$used_checker" ] || build_checker "$used_checker" || return
     sort -u "$scratch/rules"
     note_not_run "$2" <"$scratch/others"
     if [ -s "$scratch/selected" ]; then
@@ -60,7 +58,7 @@ select_cases() {
     fi
 }
 
-# select_case FOLDER OWN_CHECKER: for a record. Fails if the problem cannot be judged.
+# select_case FOLDER OWN_CHECKER: for a record. Sets `used_checker`.
 select_case() {
     local group=0 # what a judge could send comes first, and then the smaller case
     judge_could_send "$input" || group=1
@@ -74,11 +72,11 @@ select_case() {
         if [ -n "$package" ]; then
             describe_rule "$1" >>"$scratch/rules"
         elif [ -n "$2" ]; then
-            [ -x "$2" ] || fail "$2 has no run bit; give it one, as in: chmod +x $(quote "$2")" || return
-            checker=$(quote "$2")
-            fields+=("checker=$checker")
+            checker=$2
+            fields+=("checker=$2")
             echo "rule: $2 decides" >>"$scratch/rules"
         fi
+        used_checker=${checker:-$used_checker}
         if [[ $display_out = true || -n $checker ]] || answers_agree "$1"; then
             printf -v order 'order=%d%015d' $group $((input_size + answer_size))
             { printf "%s$separator" "$order" "${fields[@]}" && echo; } >>"$scratch/selected"

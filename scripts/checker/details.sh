@@ -50,6 +50,7 @@ indent() {
     tr -d '\r' | tr '\000-\010\013-\037\177' '?' | sed -E "s/($letter)|"$'[\200-\377]/\\1/g' |
         while IFS= read -r line; do
             line=${line//"$program"\/submit.[rp][sy]/"$1"}
+            line=${line//"$built_checker"\/submit.rs/"${checker-}"}
             printf '      %s\n' "$line"
         done
 }

@@ -64,26 +64,26 @@ c_command() {
     echo "$(tool_for "$1") -DONLINE_JUDGE $3 -x $(language_of "$1") $(quote "$1" -o "$2") -lm"
 }
 
-# compile_file FILE FOLDER: makes FOLDER/submit, or for Python a copy that cannot import a classmate's file.
+# compile_file FILE FOLDER FLAGS: makes FOLDER/submit, or for Python a copy that cannot import a classmate's file.
 compile_file() {
     local syntax='import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")'
     case $(language_of "$1") in
-        rust) build_bundle "$1" "$2" "$drop_template" ;;
+        rust) build_bundle "$1" "$2" bare ;;
         python) eval "$(tool_for "$1") $(quote -c "$syntax" "$1")" && cp "$1" "$2/submit.py" ;;
         *)
-            eval "$(c_command "$1" "$2/submit" -O2)" && return
-            hint_at_standard "$1" "$2" >/dev/null 2>&1
+            eval "$(c_command "$1" "$2/submit" "-O2 $3")" && return
+            hint_at_standard "$@" >/dev/null 2>&1
             return 1 ;;
     esac
 }
 
-# hint_at_standard FILE FOLDER: if it builds in another standard of C or C++.
+# hint_at_standard FILE FOLDER FLAGS: if it builds in another standard of C or C++.
 hint_at_standard() {
     local tool standard variable=CXX others='gnu++20 gnu++14 gnu++23'
     [ "$(language_of "$1")" = c++ ] || variable=CC others='gnu2x gnu89'
     tool=$(tool_for "$1")
     for standard in $others; do
-        if eval "$(c_command "$1" "$2/submit" "-O2 -std=$standard")"; then
+        if eval "$(c_command "$1" "$2/submit" "$3 -std=$standard")"; then
             add_hint standard "$1 does not compile as ${tool##*-std=}; type this before the command:\
  $variable='${tool%% -std=*} -std=$standard'"
             return

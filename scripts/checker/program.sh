@@ -10,18 +10,19 @@ build_program() {
     case $mode in
         crate) build_crate "$root/$1" "$program/submit" || fail "$1: the build failed" ;;
         bundle) build_bundle "$2" "$program" "$drop_template" || fail "$1: the build failed" ;;
-        file) build_file "$2" ;;
+        file) build_file "$2" "$program" ;;
     esac && start_command "$2" >"$program/start"
 }
 
+# build_file FILE FOLDER [C_FLAGS]
 build_file() {
     local obstacle
     obstacle=$(obstacle_to "$1")
     if [ -n "$obstacle" ]; then
         fail "$1 $obstacle"
-    elif ! compile_file "${1/#-/./-}" "$program" >"$scratch/messages" 2>&1; then
+    elif ! compile_file "${1/#-/./-}" "$2" "${3-}" >"$scratch/messages" 2>&1; then
         fail "$1 does not compile"
-        [ "$form" = table ] || show_compiler "$1" <"$scratch/messages"
+        [[ $form = table && $2 = "$program" ]] || show_compiler "$1" <"$scratch/messages"
         return 1
     fi
 }

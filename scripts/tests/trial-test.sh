@@ -17,7 +17,6 @@ slip() {
 }
 one_fail=('^0 passed, 1 failed$' 'FAIL .* refuses nothing')
 slip 's/^a, b = .*/print("wrong"); exit()/' "${one_fail[@]}" 'checker: wrong$'
-slip 's/sys.exit/print/' "${one_fail[@]}" 'checker: .* are not positive' # it still crashes on an empty output
 slip 's/output, answer/answer, output/' "${one_fail[@]}"
 each_fails=('FAIL right.py' 'FAIL wrong.py' 'hint: .* the stored answer')
 slip 's/^if/iff/' "${each_fails[@]}" 'checker: SyntaxError'
@@ -26,12 +25,62 @@ slip 's/answer =/answer, more =/' "${each_fails[@]}" 'checker: ValueError'
 fails --checker 'python3 slip.py' fake right.py -- '^  FAIL ' 'the stored answer' 'checker: ValueError' '!WA'
 fails --checker true fake right.py -- "${one_fail[@]}"
 
+name='print in place of sys.exit: the crash on an empty output is a refusal, so only a note tells'
+sed s/sys.exit/print/ two.py >slip.py
+passes --checker slip.py fake right.py right.py -- '^note: .* changed answer' 'checker: 3 and 4 are not positive'
+assert [ "$(grep -c -e note: -e checker: <<<"$output")" = 2 ]
+
 name='the quotes are forgotten, so Python runs the input'
 fails --checker python3 two.py fake wrong.py -- "${one_fail[@]}"
 for text in '?' '1 2 3'; do # the first case or the last is no Python
     add_case odd "$text" 1
     fails --checker python3 two.py fake wrong.py -- "${one_fail[@]}"
 done
+
+# is_believed INPUT ANSWER RIGHT WRONG FILE SOURCE: a right checker, for which the changed answer is right too.
+is_believed() {
+    begin "$6" "$1" "$2"
+    put "$5" "$6"
+    fails fake --command "echo $4" --checker "$5" -- '^  WA '
+    passes fake --command "echo $3" --checker "$5"
+}
+python='import sys\ngiven, output = (open(path).read().split() for path in sys.argv[1:3])\n'
+is_believed 3 aba xyx abc palindrome.py "${python}[word] = output
+if word != word[::-1] or len(word) != int(given[0]): sys.exit(1)\nprint('ok', word)"
+assert prints '^note: .* changed answer'
+assert prints 'checker: ok bcb$'
+is_believed 3 '1 2 3' '7 5 9' '7 5 7' distinct.py "${python}assert len(set(map(int, output))) == 3; print('ok')"
+assert prints '!note:'
+is_believed 3 '1 4' '5 8' '5 9' difference.rs 'fn main() {
+    let text = std::fs::read_to_string(std::env::args().nth(2).unwrap()).unwrap();
+    let pair: Vec<i32> = text.split_whitespace().map(|x| x.parse().unwrap()).collect();
+    std::process::exit((pair[1] - pair[0] != 3).into()) }' # its panic on nonsense is no refusal
+is_believed 3 123 999 99 digits.c '#include <assert.h>\n#include <stdio.h>\nint main(int n, char **paths) {
+    assert(fscanf(fopen(paths[2], "r"), "%d", &n) == 1); printf("%d\\n", n); return n < 100 || n > 999; }'
+is_believed 3 abc xyz zyx rising.cpp '#include <algorithm>\n#include <fstream>\nint main(int, char **paths) {
+    std::string s; std::ifstream(paths[2]) >> s; return s.size() != 3 || !std::is_sorted(s.begin(), s.end()); }'
+
+begin 'it prints OK or WA and exits with 0, but crashes on the changed answer' 3 '2 3 1'
+put seen.py "${python}seen = [0] * 3\nfor x in output: seen[int(x) - 1] = 1\nprint('OK' if all(seen) else 'WA')"
+put right.py 'print(3, 2, 1)'
+put wrong.py 'print(1, 1, 1)'
+fails fake wrong.py --checker seen.py -- '^  FAIL .*/one$' 'exits with 0' 'checker: WA$'
+fails fake right.py wrong.py --checker seen.py -- 'AC  right' 'FAIL wrong' 'checker: WA$'
+
+# says VERDICT MESSAGE [OUTPUT]: with status 0.
+says() {
+    name="it says $2"
+    put message "$2"
+    expect "$([ "$1" = AC ]; echo $?)" check fake --command "echo mine ${3-}" --checker ./judge -- "^  $1 "
+}
+put judge 'grep -q mine "$2" || cmp "$2" "$3" || exit; cat message >&2'
+for text in wa 'Wrong answer: 5' WRONG_ANSWER 'ok\n  incorrect.\r\n\r\n' 'partially correct' \
+    "$(seq 9999)\nWA $(printf %099999d 0)"; do
+    says FAIL "$text"
+done
+for text in '' water Ważne wrongly 'ok, nothing wrong' 'wrong\nok'; do says AC "$text"; done
+says AC 'wrong is a word of five letters' WRONG,
+says FAIL WA 'swan wrong'
 
 begin 'a refusal stands if the answer is empty' a ''
 for text in '' '\r\n'; do
@@ -67,5 +116,6 @@ fails fake --checker 'exit 42; :' -- "${one_fail[@]}"
 passes fake --checker 'grep -q . && exit 42; exit 43; :'
 passes fake --checker 'grep -qx a && exit 42; exit 1; :' # a crash on nonsense accepts nothing
 put $cases/data/secret/1.ans a
-passes fake --checker 'grep . && exit 42; exit 43; :' # here a crash is no refusal, so its message does not matter
+passes fake --checker 'grep . && exit 42; exit 43; :' -- '^note: .* changed answer'
+passes fake --checker 'echo partially correct; grep -q a && exit 42; exit 43; :' # only status 0 is doubted
 finish
