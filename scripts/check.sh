@@ -19,17 +19,18 @@
 . "$(dirname "$(readlink -f "$0" 2>/dev/null || echo "$0")")/lib/common.sh" || exit 2
 . "$root/scripts/lib/cargo.sh"
 . "$root/scripts/bundler/assemble.sh"
-. "$root/scripts/checker/arguments.sh"
-. "$root/scripts/checker/tools.sh"
-. "$root/scripts/checker/cases.sh"
-. "$root/scripts/checker/packages.sh"
-. "$root/scripts/checker/program.sh"
-. "$root/scripts/checker/run.sh"
-. "$root/scripts/checker/verdict.sh"
-. "$root/scripts/checker/checkers.sh"
-. "$root/scripts/checker/ask.sh"
-. "$root/scripts/checker/report.sh"
-. "$root/scripts/checker/details.sh"
+steps=$root/scripts/checker
+. "$steps/arguments.sh"
+. "$steps/tools.sh"
+. "$steps/cases.sh"
+. "$steps/packages.sh"
+. "$steps/program.sh"
+. "$steps/run.sh"
+. "$steps/verdict.sh"
+. "$steps/checkers.sh"
+. "$steps/ask.sh"
+. "$steps/report.sh"
+. "$steps/details.sh"
 
 # check_problem PROBLEM FOLDER: judges each named file, or else the problem's own solution.
 check_problem() {

@@ -3,14 +3,15 @@
 separator=$'\037' # between fields, because a file's name may hold any blank
 
 # each_record FUNCTION ARGUMENT...: calls it for each line of standard input, until it fails. A line is a record
-# of NAME=VALUE fields, and the call has them as these variables.
+# of NAME=VALUE fields, and the call has them as these variables. The last of a name counts.
 each_record() {
     local fields
     while IFS=$separator read -r -a fields; do
         local kind='' input='' why='' # a pair, a broken file and why, or any other file
         local order answer='' input_size='' answer_size='' checker=$checker_option
-        # From a package: its marker, how it compares, why a difference proves nothing, and its time limit.
-        local package='' rule='' doubt='' seconds=''
+        # From a package: its marker, why a difference proves nothing, and its time limit.
+        local package='' doubt='' seconds=''
+        local blanks='' any_case='' absolute='' relative='' # how it compares
         local kattis='' flags='' display_out='' # whether a .out is only for display
         local input_file='' output_file=''
         local "${fields[@]}"
@@ -27,7 +28,7 @@ find_cases() {
         {
             find "${visible[@]}" -type f -exec wc -c {} + 2>/dev/null
             sort <<<"$paths"
-        } | awk -v OFS="$separator" -f "$root/scripts/checker/pair-files.awk" >"$scratch/pairs"
+        } | awk -v OFS="$separator" -f "$steps/pair-files.awk" >"$scratch/pairs"
     ) && read_packages "$1" "$scratch/pairs"
 }
 
@@ -83,6 +84,29 @@ select_case() {
         fi
     fi
     return 0
+}
+
+# answers_agree FOLDER: for a record. Reports a second answer of the same name that differs.
+answers_agree() {
+    local first=$1/$answer other
+    [[ $answer != *.err ]] || return 0
+    for other in "${first%.*}".{out,ans}; do
+        if [[ ! -e $other || $other = "$first" ]] || cmp -s -- "$first" "$other"; then continue; fi
+        run_comparison "$1" "$first" "$other" >/dev/null 2>&1
+        case $? in
+            0) ;;
+            1 | 3) fail "$first and $other disagree: remove the wrong one" ;;
+            *) fail "$first and $other differ, and the comparison needs rustc" ;;
+        esac || return
+    done
+}
+
+# check_tolerance FOLDER: reports a bad `tolerance` file.
+check_tolerance() {
+    local said
+    if [[ -e $1/tolerance || -L $1/tolerance ]] && build_tool comparison 2>/dev/null; then
+        said=$(run_comparison "$1" /dev/null /dev/null) || fail "$said"
+    fi
 }
 
 # Reports what lies beside the problems' folders.

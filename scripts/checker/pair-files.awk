@@ -31,7 +31,8 @@ function report_pair(file, answer,    why) {
 }
 
 function report_single(file, answer) {
-    if (answer && (file ~ /[.]in$/ || series(file) in paired)) broken(file, "has no " extension(answer) " file")
+    if (answer && (file ~ /[.]in$/ || series(file) in paired))
+        broken(file, "has no " extension(answer) (answer ~ /[.]out$/ ? " or .ans" : "") " file")
     else if (file ~ (file ~ /^invalid\// ? "[.]err$" : "[.](out|ans)$")) broken(file, "has no .in file")
     else if (file ~ /[.]a$/ && series(file) in paired) broken(file, "has no input file")
     else if (file != "tolerance" && tolower(file) !~ /(^|\/)readme([.][^\/]*)?$/) print "kind=other", "input=" file

@@ -1,5 +1,5 @@
 # Builds the program to judge, in each mode.
-. "$root/scripts/checker/languages.sh"
+. "$steps/languages.sh"
 
 program=$scratch/program # its folder; the file `start` there is the line of shell that starts it
 

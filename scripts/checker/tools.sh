@@ -7,11 +7,18 @@ build_tool() {
     kept=$target/tools/$1-$(cat "$root"/scripts/{checker/*.rs,reader/{Cargo.*,src/*}} | cksum | tr ' ' -)
     cp "$kept" "$binary" 2>/dev/null && return
     if [ "$1" = comparison ]; then
-        "${RUSTC:-rustc}" -O --edition 2021 -o "$binary" "$root/scripts/checker/main.rs"
+        "${RUSTC:-rustc}" -O --edition 2021 -o "$binary" "$steps/main.rs"
     else # RUSTC may be a judge's compiler, too old for the parsers
-        env -u RUSTC cargo install --quiet --locked --debug --path "$root/scripts/reader" \
-            --root "$scratch" --target-dir "$scratch/build" && mv "$scratch/bin/reader" "$binary"
+        env -u RUSTC cargo build --quiet --locked --manifest-path "$root/scripts/reader/Cargo.toml" \
+            --target-dir "$scratch/build" && find "$scratch/build" -name reader -type f -exec mv {} "$binary" \;
     fi || return
     { mkdir -p "${kept%/*}" && cp "$binary" "$kept.$$" && mv "$kept.$$" "$kept"; } 2>/dev/null # never half a file
     return 0
+}
+
+# run_comparison ARGUMENT...: as main.rs says, by the record's rule if there is one. Returns 2 if it cannot be built.
+run_comparison() {
+    build_tool comparison || return 2
+    EXACT=$exact BLANKS=${blanks-} ANY_CASE=${any_case-} ABSOLUTE=${absolute-} RELATIVE=${relative-} \
+        "$scratch/comparison" "$@"
 }

@@ -28,7 +28,7 @@ judge_run() {
 # judge_difference FOLDER
 judge_difference() {
     local report
-    report=$(run_comparison "$1" "$rule" "$1/$answer" "$run/out" 2>&1)
+    report=$(run_comparison "$1" "$1/$answer" "$run/out" 2>&1)
     case $? in
         0) verdict AC ;;
         1) refuse_output "$1" "$report" ;;
@@ -83,33 +83,4 @@ judge_refusal() {
     else
         verdict WA "expected exit status 2, no output and one 'error:' line with: $text"$'\n'"$(describe_exit "$2")"
     fi
-}
-
-# answers_agree FOLDER: for a record. Reports a second answer of the same name that differs.
-answers_agree() {
-    local first=$1/$answer other
-    [[ $answer != *.err ]] || return 0
-    for other in "${first%.*}".{out,ans}; do
-        if [[ ! -e $other || $other = "$first" ]] || cmp -s -- "$first" "$other"; then continue; fi
-        run_comparison "$1" "$rule" "$first" "$other" >/dev/null 2>&1
-        case $? in
-            0) ;;
-            1 | 3) fail "$first and $other disagree: remove the wrong one" ;;
-            *) fail "$first and $other differ, and the comparison needs rustc" ;;
-        esac || return
-    done
-}
-
-# check_tolerance FOLDER: reports a bad `tolerance` file.
-check_tolerance() {
-    local said
-    if [[ -e $1/tolerance || -L $1/tolerance ]] && build_tool comparison 2>/dev/null; then
-        said=$(run_comparison "$1" '' /dev/null /dev/null) || fail "$said"
-    fi
-}
-
-# run_comparison ARGUMENT...: as main.rs says. Returns 2 if it cannot be built.
-run_comparison() {
-    build_tool comparison || return 2
-    EXACT=$exact "$scratch/comparison" "$@"
 }

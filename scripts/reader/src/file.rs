@@ -11,27 +11,29 @@ pub struct File {
 }
 
 impl File {
-    /// The marker of the nearest package. One above the folder counts only for its tests.
-    pub fn find_package(&mut self, folder: &Path) -> Option<PathBuf> {
+    /// The marker of the nearest package: one in the folder, or else `above`.
+    pub fn find_package(&mut self, folder: &Path, above: &Path) -> Option<PathBuf> {
         self.path = folder.join(self.get("input"));
-        let markers = |above: &Path| ["problem.yaml", "problem.xml"].map(|name| above.join(name));
-        let marker = self.path.ancestors().flat_map(markers).find(|marker| marker.exists())?;
+        let markers = |top: &Path| ["problem.yaml", "problem.xml"].map(|name| top.join(name));
+        let counts =
+            |marker: &PathBuf| marker == above || marker.starts_with(folder) && marker.exists();
+        let marker = self.path.ancestors().flat_map(markers).find(counts)?;
         self.inside = self.path.strip_prefix(marker.parent()?).ok()?.to_string_lossy().into();
-        let top = self.top_folder();
-        (marker.starts_with(folder) || top == "data" || top.ends_with("tests")).then_some(marker)
+        Some(marker)
     }
 
-    pub fn top_folder(&self) -> &str {
-        self.inside.split_once('/').unwrap_or_default().0
+    /// Whether it is in one of those folders of its package.
+    pub fn is_in(&self, folders: &str) -> bool {
+        folders.split_whitespace().any(|folder| Path::new(&self.inside).starts_with(folder))
     }
 
+    /// As for check.sh, the last field of a name counts.
     pub fn get(&self, name: &str) -> &OsStr {
-        let mut fields = self.record.split(|&byte| byte == 0x1f);
+        let mut fields = self.record.rsplit(|&byte| byte == 0x1f);
         let value = fields.find_map(|field| field.strip_prefix(format!("{name}=").as_bytes()));
         OsStr::from_bytes(value.unwrap_or_default())
     }
 
-    /// For check.sh, the last field of a name counts.
     pub fn add(&mut self, name: &str, value: impl ToString) {
         let value = value.to_string().replace(['\n', '\x1f'], "?");
         self.record.extend(format!("\x1f{name}={value}").bytes());

@@ -1,17 +1,17 @@
 //! Reads a Kattis package.
 
 use crate::{file::File, flags::add_rule, settings::*, yaml::*};
-use std::path::Path;
+use std::{collections::BTreeMap, path::Path};
 use yaml_rust2::Yaml;
 
-pub fn is_test(file: &File) -> bool {
-    file.inside.starts_with("data/sample/") || file.inside.starts_with("data/secret/")
-}
+/// The folders where pairs only look like cases.
+pub const PARTS: &str = "attachments generators submissions statement problem_statement
+    input_validators input_format_validators answer_validators output_validator output_validators
+    data/invalid_input data/invalid_answer data/invalid_output data/valid_output
+    data/invalid_inputs data/invalid_answers data/invalid_outputs static_validator";
 
-/// Whether it is in a folder where pairs only look like cases.
-pub fn is_part(file: &File) -> bool {
-    matches!(file.top_folder(), "attachments" | "submissions" | "generators")
-        || ["validator", "valid_", "statement"].iter().any(|word| file.inside.contains(word))
+pub fn is_test(file: &File) -> bool {
+    file.is_in("data/sample data/secret")
 }
 
 /// Adds its settings to each case.
@@ -32,6 +32,7 @@ pub fn read(marker: &Path, cases: &mut [File]) -> Outcome<()> {
         || beside("output_validator").exists()
         || beside("output_validators").exists() && !says("validation", "default");
     let seconds = time_limit(marker, &problem)?;
+    let mut loaded = BTreeMap::from([(marker.to_owned(), problem.clone())]);
     for case in cases {
         let folder = case.path.with_extension("files");
         if holds_files(&folder) {
@@ -44,7 +45,10 @@ pub fn read(marker: &Path, cases: &mut [File]) -> Outcome<()> {
         }
         let (mut args, mut more) = (None, None);
         for file in files.iter().map(|file| file.as_path()).chain([marker]) {
-            let yaml = load(file)?;
+            if !loaded.contains_key(file) {
+                loaded.insert(file.into(), load(file)?);
+            }
+            let yaml = &loaded[file];
             let given = |key: &str| (!yaml[key].is_badvalue()).then(|| (file, yaml[key].clone()));
             args = args.or(given("args"));
             more = more.or(given("output_validator_flags")).or(given("output_validator_args"));
@@ -61,8 +65,7 @@ pub fn read(marker: &Path, cases: &mut [File]) -> Outcome<()> {
         case.add("seconds", &seconds);
         case.add("flags", flags.iter().map(|(_, flag)| flag.clone() + "\x1e").collect::<String>());
         if own_checker {
-            case.add("rule", TOKENS); // the flags are then that program's
-            case.add("doubt", OWN_CHECKER);
+            case.add("doubt", OWN_CHECKER); // the flags are then that program's
         } else if !is_set("CHECKER") {
             add_rule(case, &flags)?;
         }

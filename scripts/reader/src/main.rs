@@ -1,4 +1,4 @@
-//! `reader FOLDER` passes on the records of checker/cases.sh, as the packages there would have them.
+//! `reader FOLDER MARKER_ABOVE` passes on the records of checker/cases.sh, as the packages there would have them.
 
 mod file;
 mod flags;
@@ -12,12 +12,11 @@ use settings::{fault, is_set, Outcome};
 use std::{collections::BTreeMap, io::BufRead, path::Path, path::PathBuf};
 
 fn main() {
-    let named = PathBuf::from(std::env::args_os().nth(1).unwrap());
-    let folders = [&named, &named.canonicalize().unwrap()]; // a link may lead out of a package, or into one
+    let [folder, above] = [1, 2].map(|k| PathBuf::from(std::env::args_os().nth(k).unwrap()));
     let mut packages: BTreeMap<PathBuf, Vec<File>> = BTreeMap::new();
     for line in std::io::stdin().lock().split(b'\n') {
         let mut file = File { record: line.unwrap(), ..File::default() };
-        match folders.iter().find_map(|folder| file.find_package(folder)) {
+        match file.find_package(&folder, &above) {
             Some(marker) => packages.entry(marker).or_default().push(file),
             None => file.print(),
         }
@@ -33,22 +32,24 @@ fn main() {
 fn print_package(marker: &Path, files: Vec<File>) -> Outcome<()> {
     let is_kattis = marker.ends_with("problem.yaml");
     let is_test = if is_kattis { kattis::is_test } else { polygon::is_test };
-    let is_part = if is_kattis { kattis::is_part } else { polygon::is_part };
     let has_data = is_kattis && files.iter().any(is_test);
     let (mut cases, mut others, mut lacks_answers) = (Vec::new(), Vec::new(), false);
     for mut file in files {
-        let beside_data = has_data && !is_test(&file);
-        if is_part(&file) && (beside_data || !is_kattis) {
+        let is_pair = file.get("kind") == "pair";
+        if has_data && file.is_in(kattis::PARTS) || !is_kattis && file.is_in(polygon::PARTS) {
             continue;
-        } else if file.get("kind") == "pair" && beside_data && is_set("ARCHIVE") {
-            file.add("kind", "other"); // in testdata/ it is the user's own case
-            others.push(file);
-        } else if file.get("kind") == "pair" {
-            file.add("package", marker.display());
-            cases.push(file);
-        } else if !is_kattis && is_test(&file) {
+        } else if !is_kattis && !is_pair && is_test(&file) {
             lacks_answers = true;
-        } else if file.get("kind") == "broken" && !beside_data || file.path.ends_with("tolerance") {
+        } else if file.get("kind") == "other" && !file.path.ends_with("tolerance") {
+            continue;
+        } else if has_data && !is_test(&file) && (!is_pair || is_set("ARCHIVE")) {
+            file.add("kind", "other"); // in testdata/ a pair is the user's own case
+            others.push(file);
+        } else if is_pair {
+            file.add("package", marker.display());
+            file.add("blanks", "tokens");
+            cases.push(file);
+        } else {
             others.push(file);
         }
     }

@@ -4,14 +4,12 @@ use crate::{file::File, settings::*};
 use roxmltree::{Document, Error, Node, ParsingOptions};
 use std::path::Path;
 
+/// The folders where pairs only look like cases.
+pub const PARTS: &str = "statements statement-sections files solutions";
+
 pub fn is_test(file: &File) -> bool {
     let (folder, name) = file.inside.split_once('/').unwrap_or_default();
     folder.ends_with("tests") && name.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// Whether it is in a folder where pairs only look like cases.
-pub fn is_part(file: &File) -> bool {
-    matches!(file.top_folder(), "statements" | "statement-sections" | "files" | "solutions")
 }
 
 /// Adds its settings to each case.
@@ -31,23 +29,20 @@ pub fn read(marker: &Path, cases: &mut [File]) -> Outcome<()> {
         return refuse(marker, "problems with a run-count above 1");
     }
     let limits: Vec<Node> = all("time-limit").collect();
-    let mut fields = match rule(setting("checker", "name")) {
-        Some(rule) => vec![("rule", rule)],
-        None => vec![("rule", TOKENS.into()), ("doubt", OWN_CHECKER.into())],
-    };
+    let mut fields = rule(setting("checker", "name"));
     for (field, key) in [("input_file", "input-file"), ("output_file", "output-file")] {
         match setting("judging", key) {
             "stdin" | "stdout" => {}
             name if name.contains('/') || name == "." || name == ".." => {
                 return refuse(marker, &format!("problems with the {key} {name:?}"))
             }
-            name => fields.push((field, name.into())),
+            name => fields.push((field, name)),
         }
     }
     for case in cases {
         // Each set of tests has a folder and a limit of its own.
         let is_own = |limit: &&Node| {
-            limit.parent().and_then(|set| set.attribute("name")) == Some(case.top_folder())
+            limit.parent().and_then(|set| set.attribute("name")).is_some_and(|set| case.is_in(set))
         };
         let limit = limits.iter().find(is_own).or(limits.first()).and_then(Node::text);
         case.add("seconds", seconds(marker, limit.unwrap_or("").trim(), 1000.0)?);
@@ -56,16 +51,17 @@ pub fn read(marker: &Path, cases: &mut [File]) -> Outcome<()> {
     Ok(())
 }
 
-/// How a standard checker compares.
-fn rule(checker: &str) -> Option<String> {
-    Some(match checker.strip_prefix("std::")?.strip_suffix(".cpp")? {
-        "ncmp" | "hcmp" | "wcmp" => TOKENS.into(),
-        "yesno" | "nyesno" => "tokens, in either letter case".into(),
-        name @ ("rcmp4" | "rcmp6" | "rcmp9") => {
-            format!("{TOKENS}, absolute error 1e-{0}, relative error 1e-{0}", &name[4..])
-        }
-        "lcmp" => "the tokens of each line, in the same letter case".into(),
-        "fcmp" => "lines, in the same letter case".into(),
-        _ => return None,
-    })
+/// The fields that say how a checker compares.
+fn rule(checker: &str) -> Vec<(&str, &str)> {
+    let error = |error| vec![("absolute", error), ("relative", error)];
+    match checker.strip_prefix("std::").unwrap_or("").trim_end_matches(".cpp") {
+        "ncmp" | "hcmp" | "wcmp" => vec![],
+        "yesno" | "nyesno" => vec![("any_case", "true")],
+        "rcmp4" => error("1e-4"),
+        "rcmp6" => error("1e-6"),
+        "rcmp9" => error("1e-9"),
+        "lcmp" => vec![("blanks", "line_tokens")],
+        "fcmp" => vec![("blanks", "lines")],
+        _ => vec![("doubt", OWN_CHECKER)],
+    }
 }

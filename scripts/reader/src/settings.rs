@@ -5,7 +5,6 @@ use std::path::Path;
 /// An error is a line for the user.
 pub type Outcome<T> = Result<T, String>;
 
-pub const TOKENS: &str = "tokens, in the same letter case";
 pub const OWN_CHECKER: &str = "the package has its own checker";
 
 pub fn fault(file: &Path, why: impl std::fmt::Display) -> String {

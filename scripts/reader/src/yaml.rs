@@ -5,21 +5,41 @@ use std::path::Path;
 use yaml_rust2::yaml::{LoadError, YAMLDecodingTrap::Replace, Yaml, YamlDecoder};
 
 pub fn load(file: &Path) -> Outcome<Yaml> {
-    let bytes = read_bytes(file)?;
+    parse(read_bytes(file)?).or_else(|why| {
+        let pasted = read_text(file)?.contains('\u{a0}');
+        Err(fault(file, why + if pasted { "; retype the file's no-break spaces" } else { "" }))
+    })
+}
+
+/// One map, or nothing.
+fn parse(bytes: Vec<u8>) -> Outcome<Yaml> {
     if bytes.windows(3).any(|three| three == [0; 3]) {
-        return Err(fault(file, "the settings are not in UTF-8 or UTF-16")); // they would read as empty
+        return Err("the settings are not in UTF-8 or UTF-16".into()); // they would read as empty
     }
     // The decoder can loop for ever on a file under 40 bytes. The parser stops at the first zero.
     let padded = [bytes, vec![0; 40]].concat();
-    let yaml = match YamlDecoder::read(&padded[..]).encoding_trap(Replace).decode() {
-        Ok(documents) => documents.into_iter().next().unwrap_or(Yaml::Null),
-        Err(LoadError::Scan(why)) => return Err(fault(file, format!("bad YAML: {why}"))),
-        Err(why) => unreachable!("{why:?}"),
+    let mut documents = match YamlDecoder::read(&padded[..]).encoding_trap(Replace).decode() {
+        Err(LoadError::Scan(why)) => return Err(format!("bad YAML: {why}")),
+        decoded => decoded.unwrap(),
     };
-    match yaml.as_str().or(yaml["limits"].as_str()).filter(|text| text.contains(':')) {
-        Some(text) => Err(fault(file, format!("{text:?} needs a space after the colon"))),
-        None => Ok(yaml),
+    documents.retain(is_given);
+    let yaml = documents.pop().unwrap_or(Yaml::Null);
+    for map in [&yaml, &yaml["limits"]].into_iter().filter(|map| is_given(map)) {
+        let why =
+            "the settings are not one map of `key: value`, which needs a space after the colon";
+        for key in map.as_hash().filter(|_| documents.is_empty()).ok_or(why)?.keys().map(text) {
+            // YAML takes a no-break space for a letter.
+            let word = key.trim_matches(|c: char| !c.is_ascii() && !c.is_alphanumeric());
+            if key.contains(':') || word != key && !word.is_empty() {
+                return Err(format!("the key {key:?} has a stray character"));
+            }
+        }
     }
+    Ok(yaml)
+}
+
+fn is_given(value: &Yaml) -> bool {
+    !value.is_null() && !value.is_badvalue()
 }
 
 /// An unquoted {{name}} is read as a map, so a map is written in that way.
