@@ -8,8 +8,8 @@
 #                         and trailing empty lines do not count
 #   --bundled             run what bundle.sh prints, built with $RUSTC and $EDITION
 #   --bare                the same with bundle.sh --bare; skips lenient/ and invalid/
-#   --checker CHECKER     let that source file or shell command judge each output, for one
-#                         problem (default: <problem>/checker, or checker.cpp and so on)
+#   --checker CHECKER     a source file or shell command that judges each output, for one
+#                         problem (default: <problem>/checker, checker.py and so on)
 #   --command COMMAND     run that shell command and build no crate; skips them too
 #   --data DIR            take the cases from DIR/<problem>/, for the problems that DIR has;
 #                         with one problem named, DIR may be its own folder or a package

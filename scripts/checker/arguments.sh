@@ -28,8 +28,9 @@ read_arguments() {
                 command=$2
                 shift ;;
             --checker)
-                [[ -n ${2-} && -z $checker_option ]] || die "give --checker once, with a file or a command"
-                is_source "$2" || "$BASH" -nc "$2" || die "--checker needs a source file or a command"
+                if [[ -z ${2-} || -n $checker_option ]] || ! { is_source "$2" || "$BASH" -nc "$2"; }; then
+                    die "give --checker once, with a file or a command"
+                fi
                 checker_option=$2
                 shift ;;
             --data)
@@ -58,8 +59,6 @@ read_arguments() {
     if [[ -n $checker_option && (-n $exact || $form = summary || ${#problems[@]} != 1) ]]; then
         die "--checker needs one problem, and no --exact"
     fi
-    readonly mode problems files command drop_template sendable_only exact checker_option time_limit
-    readonly limit_given data cases lone_folder form
 }
 
 # read_words WORD...: the arguments that are no options.

@@ -14,7 +14,7 @@ try_checker() {
 try_on_case() {
     local output verdict words
     [[ -n $checker && $answer != *.err ]] || return 0
-    # A checker that crashes on nonsense can still read these two.
+    # Even a checker that crashes on nonsense can read these two.
     tr 0-9a-zA-Z 1-90b-zaB-ZA <"$1/$answer" >"$scratch/changed"
     tr 1-9 '[0*]' <"$1/$answer" >"$scratch/zeros"
     echo nonsense >"$scratch/word"
@@ -47,7 +47,7 @@ ask_checker() {
     run_checker "$1" "$2"
     status=$(<"$asked/status") message=$(show_message)
     if [[ $kattis$status = 0 && -n $message ]] && says_wrong "$2"; then
-        verdict FAIL "the checker '$checker' exits with 0, which is AC, but its words say otherwise; exit with 1 for WA"
+        verdict FAIL "the checker '$checker' exits with 0, but its words say WA: make it exit with 1"
     elif checker_accepted; then
         verdict AC
         if [[ -e $asked/feedback/score.txt || -e $asked/feedback/score_multiplier.txt ]]; then
@@ -68,7 +68,7 @@ checker_accepted() {
     [[ $kattis$(<"$asked/status") =~ ^(0|true42)$ ]]
 }
 
-# says_wrong OUTPUT: whether the checker's last line starts with a word of refusal. It may only quote the output.
+# says_wrong OUTPUT: whether the last line starts with a word of refusal that the output lacks.
 says_wrong() {
     local edge='[[:space:][:punct:]]' word
     word=$(grep -a '[^[:space:]]' "$asked/printed" | tail -n 1 |

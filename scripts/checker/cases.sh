@@ -3,7 +3,7 @@
 separator=$'\037' # between fields, because a file's name may hold any blank
 
 # each_record FUNCTION ARGUMENT...: calls it for each line of standard input, until it fails. A line is a record
-# of NAME=VALUE fields, and the call has them as these variables. The last of a name counts.
+# of NAME=VALUE fields, and the call has them as these variables.
 each_record() {
     local fields
     while IFS=$separator read -r -a fields; do
@@ -40,8 +40,7 @@ judge_could_send() {
     [[ $1 != lenient/* && $1 != invalid/* ]]
 }
 
-# select_cases PROBLEM FOLDER: lists the cases to run in $scratch/selected, and reports the rest.
-# Fails if there is none.
+# select_cases PROBLEM FOLDER: lists those to run in $scratch/selected, or fails. Reports the rest.
 select_cases() {
     local own_checker used_checker='' list
     own_checker=$(own_checkers "$1")

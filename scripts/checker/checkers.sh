@@ -1,8 +1,8 @@
 # Finds a problem's checker, and builds it.
 
-built_checker=$scratch/checker # its folder; the file `command` there runs it
+built_checker=$scratch/checker # the file `command` in it runs the checker
 
-# own_checkers PROBLEM: prints the checker that its crate keeps, or else a line for each source of one.
+# own_checkers PROBLEM: prints its crate's checker, or else each source of one.
 own_checkers() {
     local stem=$top$1/checker file
     if [ -n "$checker_option$exact" ] || ! is_crate "$1"; then
@@ -20,7 +20,7 @@ is_source() {
     [[ -f $1 && -n $(language_of "$1") ]]
 }
 
-# build_checker CHECKER: from --checker or own_checkers. Reports a failure.
+# build_checker CHECKER: reports a failure.
 build_checker() {
     local checker=$1 file=$1 start=$1 headers
     [[ $1 = /* ]] || file=./$1
@@ -33,11 +33,10 @@ build_checker() {
         [ -x "$1" ] || fail "$1 has no run bit; give it one, as in: chmod +x $(quote "$1")" || return
         start=$(quote "$file")
     else
-        # With -I, a binary there named `random` would hide <random>.
+        # With -I, a binary named `random` would hide <random>.
         headers=$(quote -iquote"${file%/*}/files" -idirafter"${file%/*}"{,/files})
         build_file "$1" "$built_checker" "$headers" || return
-        start=$(quote "$built_checker/submit")
-        [ "$(language_of "$1")" != python ] || start="$(tool_for "$1") $(quote "$file")" # beside its modules
+        start=$(start_words "$1" "$built_checker/submit" "$file") # Python runs beside its modules
     fi
     echo "$start" >"$built_checker/command"
 }

@@ -10,7 +10,7 @@ show_case() {
     echo "      rerun: $(rerun_command "$@")"
 }
 
-# show_text LABEL FILE: all of it if it is 12 short lines or fewer, and otherwise its size.
+# show_text LABEL FILE: up to 12 short lines, or else its size.
 show_text() {
     printf %s "$1"
     head -c 1000 <"$2" | tr '\0' '?' | awk -v bytes="$(wc -c <"$2")" -v breaks="$(wc -l <"$2")" '

@@ -77,6 +77,11 @@ compile_file() {
     esac
 }
 
+# start_words SOURCE BINARY SCRIPT
+start_words() {
+    if [ "$(language_of "$1")" = python ]; then echo "$(tool_for "$1") $(quote "$3")"; else quote "$2"; fi
+}
+
 # hint_at_standard FILE FOLDER FLAGS: if it builds in another standard of C or C++.
 hint_at_standard() {
     local tool standard variable=CXX others='gnu++20 gnu++14 gnu++23'

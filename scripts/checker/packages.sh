@@ -1,6 +1,6 @@
-# Leaves the files of Kattis and Polygon packages to the crate in scripts/reader/.
+# Leaves Kattis and Polygon packages to scripts/reader/.
 
-# read_packages FOLDER RECORDS: prints the records of that file, as the packages would have them.
+# read_packages FOLDER RECORDS_FILE: prints them as the packages would have them.
 read_packages() {
     local folder real above starts why
     folder=$(cd -- "$1" && pwd) real=$(cd -P -- "$1" && pwd) # a link may lead out of a package, or into one
@@ -24,7 +24,7 @@ read_packages() {
     grep -avF -e "$starts" "$2"
 }
 
-# marker_above FOLDER: prints the marker of a package, if that is one of its own format's folders of tests.
+# marker_above FOLDER: prints a package's marker, if that is a folder of its tests.
 marker_above() {
     local kattis='(.*)/data(/(sample|secret)(/.*)?)?$' xml=${1%/*}/problem.xml
     if [[ $1 =~ $kattis && -e ${BASH_REMATCH[1]}/problem.yaml ]]; then

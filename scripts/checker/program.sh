@@ -1,7 +1,7 @@
 # Builds the program to judge, in each mode.
 . "$steps/languages.sh"
 
-program=$scratch/program # its folder; the file `start` there is the line of shell that starts it
+program=$scratch/program # the shell file `start` in it starts the program
 
 # build_program PROBLEM SOURCE: reports a failure.
 build_program() {
@@ -31,10 +31,8 @@ build_file() {
 start_command() {
     if [ "$mode" = command ]; then
         shell_command "$command"
-    elif [ "$(language_of "$1")" = python ]; then
-        echo "cd $(quote "$run/folder") && exec $(tool_for "$1") $(quote "$program/submit.py")"
     else
-        echo "cd $(quote "$run/folder") && exec $(quote "$program/submit")"
+        echo "cd $(quote "$run/folder") && exec $(start_words "$1" "$program/submit"{,.py})"
     fi
 }
 

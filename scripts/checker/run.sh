@@ -19,7 +19,7 @@ run_case() {
 # `status` (a number or TLE), `time`, `out` and perhaps `err`.
 run_within() {
     local job
-    set -m # the job gets a process group, so that all that it starts can be stopped with it
+    set -m # in a process group, all that the job starts can be stopped with it
     run_as_group "$@" </dev/null >/dev/null &
     job=$!
     set +m
@@ -42,7 +42,10 @@ run_as_group() {
             # shellcheck source=/dev/null
             { time { (. "$2") <"$3" 2>&3 3>&-; } 2>/dev/null; } 2>"$1/time"
             echo $? >"$1/status"
-        } | save_start "$4" >"$1/out"
+        } | {
+            head -c "$4" >"$1/out"
+            exec cat >/dev/null # a flood fills no disk
+        }
     } 3>&1 | save_ends "$1/err"
 }
 
@@ -54,12 +57,6 @@ shell_command() {
 
 raise_stack() {
     ulimit -S -s 262144 2>/dev/null || ulimit -S -s hard
-}
-
-# save_start BYTES: passes on the start of a stream and drops the rest, so a flood fills no disk.
-save_start() {
-    head -c "$1"
-    exec cat >/dev/null
 }
 
 # save_ends FILE: unless a stream is empty, saves its start and its end, and counts its lines into FILE-lines.

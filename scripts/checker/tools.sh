@@ -1,4 +1,4 @@
-# Builds the Rust programs of check.sh when they are first needed.
+# Builds and runs the Rust programs of check.sh.
 
 # build_tool NAME: makes $scratch/NAME. Each version of the source is compiled once, and kept under target/.
 build_tool() {
@@ -16,7 +16,7 @@ build_tool() {
     return 0
 }
 
-# run_comparison ARGUMENT...: as main.rs says, by the record's rule if there is one. Returns 2 if it cannot be built.
+# run_comparison ARGUMENT...: as main.rs says. Returns 2 if it cannot be built.
 run_comparison() {
     build_tool comparison || return 2
     EXACT=$exact BLANKS=${blanks-} ANY_CASE=${any_case-} ABSOLUTE=${absolute-} RELATIVE=${relative-} \

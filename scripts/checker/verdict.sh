@@ -1,4 +1,4 @@
-# Gives the verdict on a run. Answers that are not equal byte for byte go to the program of main.rs.
+# Gives the verdict on a run. Answers that differ in any byte go to main.rs.
 
 missing='' # a file that the package promises, and that the run being judged did not get
 

@@ -5,7 +5,7 @@ json_field() {
     sed -n -E 's/.*"'"$1"'":"(([^"\\]|\\.)*)".*/\1/p' | sed 's|\\\\|/|g; s|\\"|"|g'
 }
 
-# binary_name CRATE: prints the name of the binary made from src/main.rs, or else the folder's name.
+# binary_name CRATE: that of the binary made from src/main.rs, or else of the folder.
 binary_name() {
     local entry
     while IFS= read -r entry; do

@@ -107,4 +107,11 @@ refuses 'mod beside;' beside.rs
 refuses 'use proconio::read_value;' '^hint: the stand-in'
 refuses '#[cfg_attr(all(), proconio::fastout)]' '^error.*fastout'
 for word in ghost ghost.rs --bare --fast; do expect 2 bundle $word -- ^error:; done
+
+# Leftovers give a warning only if the program reads on, which at a terminal means waiting.
+begin 'the template reads past its case in a pipe, and not at a terminal'
+echo 'fn solve() {}' | cat - scripts/template.rs >empty.rs
+bundle empty.rs | rustc -o empty -
+expect 0 ./empty -- ^warning: <<<more
+expect 0 python3 -c 'import pty; pty.spawn("./empty")' -- '!warning:|Error' <<<more
 finish

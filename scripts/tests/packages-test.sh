@@ -20,7 +20,7 @@ kattis "$flags [float_absolute_tolerance 0.1]\n---"
 compares 9 9.5 9.1
 kattis "$flags float_absolute_tolerance 1e-6\ntype: scoring # not interactive\nname: interactive"
 compares '3e15 1e6' '3000000000000001 1e6' '3e15 1000000.000001'
-kattis 'with output_validator_args'
+kattis '# with output_validator_args'
 put set/p/data/secret/test_group.yaml 'output_validator_args:\n- float_relative_tolerance\n- "0.1"'
 compares '0.1 9' '0.15 9' '0.1 9.5'
 put set/p/data/secret/g/1.yaml 'output_validator_args: [case_sensitive]' # the nearest file counts alone
@@ -43,16 +43,7 @@ cd set/p || exit
 cp -R data/secret mine
 fails --command cat sum --data mine -- WA '!rule:' # it is not among the package's tests
 
-kattis 'with parts that are no cases'
-for file in data/{invalid_input/1.in,invalid_output/1.{in,ans},secret/g/1.out} submissions/a.out x/data/secret/1.in; do
-    put "set/p/$file" x
-done
-compares 1 2 1
-touch set/p/mine.{in,out}
-passes "${on_set[@]}" -- 'not run in set: p/mine.in$'
-mv set/p/* $cases
-passes -- '^2 passed' # here it is a stored case
-kattis 'with no data/'
+kattis '# with no data/'
 rm -r set/p/data
 input=set/p/1.in answer=set/p/1.out
 compares 1 2 1
@@ -75,8 +66,18 @@ for digits in 4 6 9; do
 done
 polygon std::lcmp
 compares '1 2' '1\n2' ' 1  2'
+passes "${on_set[@]}" --data set/p/tests -- '^rule: the tokens of each line'
 polygon std::fcmp
 compares '1 2' '1  2' '1 2\n'
+
+kattis "$flags float_tolerance 0.1"
+name='the words of a rule change no verdict'
+sed -i.old 's/text=$blanks/text=words/; s/=either/=any/; s/ error \$/ slack $/g' scripts/checker/packages.sh
+compares 'A 1' 'A 1.2' 'a\n1.05'
+assert prints '^rule: words, in any letter case, absolute slack 1e-1'
+rm set/p/problem.yaml
+BLANKS=tokens blanks=tokens fails --command 'echo "A  1"' sum --data set -- '^  WA '
+
 # limits FILE TEXT: that file sets 0.1 seconds.
 limits() {
     put "set/p/$1" "$2"
@@ -153,6 +154,8 @@ fails --data set sum --command "echo debug; $needs || sleep 60" --time-limit 0.5
 fails --data set sum --command "$needs; echo debug" --checker ./judge -- "${unjudged[@]}" 'checker refused it'
 missing=x passes --data set sum --command 'printf 8' --checker ./judge
 assert [ "$(cat "in put.txt"; ls -- -out 2>/dev/null)" = mine ]
+polygon std::wcmp '<judging output-file="out.txt"/>'
+fails --data set sum --command true -- '^  FAIL ' "without the package's out.txt"
 polygon std::wcmp '<judging input-file="stdin" output-file="stdout" run-count="1"/>'
 fails --data set sum --command true -- '^  WA '
 finish

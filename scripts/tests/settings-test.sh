@@ -18,7 +18,7 @@ save() {
     python3 -c 'import sys; open(sys.argv[1], "wb").write(eval(sys.argv[3]).encode(sys.argv[2]))' \
         "$1" "$2" "'$3'"
 }
-kattis 'in any encoding, with any line end'
+kattis '# in any encoding, with any line end'
 put "$input" 1.05
 for encoding in utf-8 utf-8-sig latin-1 utf-16 utf-16-le utf-16-be; do
     for end in '\n' '\r\n' '\r'; do
@@ -53,6 +53,45 @@ for text in validator_flags:case_sensitive 'limits:\n  time_limit:3'; do
     kattis "$text"
     is_refused 'needs a space .*problem.yaml'
 done
+for text in 'validator_flags = float_tolerance 0.1' '- time_limit: 3' 3 '[]' 'limits: 3' 'limits:\n- time_limit: 3' \
+    'limits:\n  time_limit = 3' 'time_limit: 3\n---\nname: a'; do
+    kattis "$text"
+    is_refused 'not one map .*set/p/problem.yaml'
+done
+for file in testdata.yaml secret/test_group.yaml secret/g/1.yaml; do
+    kattis ''
+    put set/p/data/$file 'output_validator_flags = case_sensitive'
+    is_refused "not one map .*$file"
+done
+
+gap='\xc2\xa0' # a no-break space
+for text in "limits:\n$gap${gap}time_limit: 3" "limits:\n ${gap}time_limit: 3" "limits:\n  time_limit:${gap}3" \
+    "limits: {time_limit:${gap}3}" "time_limit$gap: 3" "name: a\nvalidator_flags:${gap}case_sensitive\n"; do
+    kattis "$text"
+    is_refused 'no-break spaces .*set/p/problem.yaml'
+done
+for text in 'limits:\n'{'\xa0','\xe3\x80\x80','\xe2\x80\x8b'}'time_limit: 3' 'limits: {time_limit:3}'; do
+    kattis "$text"
+    is_refused 'time_limit.* stray character .*problem.yaml'
+done
+for text in '' '\xef\xbb\xbf\r\n' '# a = b' --- '~' '{}' 'limits:' '---\nname: a\n...\n' "name: a$gap:${gap}b # $gap" \
+    "name: |\n  ${gap}a: b\n  $gap" 'автор: Аня' '\xe0\xe2: 1' 'source url: http://a' 'name: {"a: b": 1, pt-BR: "«a»"}'; do
+    kattis "$text"
+    passes "${on_set[@]}" -- '^rule: tokens'
+done
+
+for file in problem.yaml data/secret/testdata.yaml; do
+    kattis "# $file is read once: a second reading would find a list"
+    for copy in set/p/data/secret/{2,3}.{in,ans}; do put "$copy" 1; done
+    put list '- a'
+    rm -f set/p/$file
+    mkfifo set/p/$file
+    { mv list set/p/$file; echo 'name: a'; } >set/p/$file &
+    passes "${on_set[@]}" -- '^3 passed'
+    kill $! 2>/dev/null
+    assert [ ! -e list ]
+done
+
 polygon own '\n\n<a></b>'
 is_refused 'line 3: .*set/p/problem.xml'
 put set/p/problem.xml '<a>\n<b/>\n'
@@ -60,7 +99,7 @@ is_refused 'line 2: .*set/p/problem.xml'
 
 for entry in .timelimit/{3s,'1,5',0,-1,inf,'1 5'} 'domjudge-problem.ini/timelimit=3s' \
     'problem.yaml/limits: {time_limit: 3s}'; do
-    kattis 'a bad limit'
+    kattis '# a bad limit'
     put "set/p/${entry%/*}" "${entry#*/}"
     value=${entry#*/}
     [[ $value != *3s* ]] || value=3s
@@ -96,22 +135,4 @@ passes_on 'output_validator_args: [+, "a,b", "#", "", 0.10, 1e-6, 5, true]' '<+>
 passes_on 'output_validator_args:\n- b c\n- "d:e"\n- $(touch ran)\n- "*"' '<b c><d:e><$(touch ran)><*>'
 put set/p/data/testdata.yaml 'output_validator_args: ["a\\x1fdoubt=b"]'
 is_refused 'needs a plain value'
-
-kattis 'the reader is built once, and only for a package'
-put bin/cargo "#!/bin/sh\n[ -e broken ] && echo 'error: no network' >&2 && exit 101; '$(command -v cargo)' \"\$@\""
-put set/q/1.in 1
-put set/q/1.out 1
-touch broken
-export CARGO_TARGET_DIR=$PWD/empty PATH=$PWD/bin:$PATH
-fails "${on_set[@]}" -- '^error: no network$' 'FAIL cannot build the reader .* in set' 'AC .* q/1$' \
-    '^1 passed, 1 failed$'
-fails --command cat sum --data set/p/data -- 'no network' '^0 passed, 1 failed$'
-touch ../problem.yaml
-passes "${on_set[@]}" --data set/q
-rm ../problem.yaml broken
-RUSTC=false passes "${on_set[@]}" -- '^2 passed' # the comparison is built, and the reader does not use RUSTC
-touch broken
-passes "${on_set[@]}"
-echo // >>scripts/reader/src/yaml.rs
-fails "${on_set[@]}" -- 'no network'
 finish

@@ -99,6 +99,11 @@ done
 put judge 'grep -q a "$1" || exit 3'
 fails fake --checker ./judge -- "${one_fail[@]}"
 
+begin "the upgrade step for --checker true" '' ''
+add_case two 'other' 12
+passes fake --checker "$(sed -n "s/.*give .--checker '\(.*\)'.\. It.*/\1/p" scripts/CHANGELOG.md)" -- \
+    '^2 passed' '!note:'
+
 begin 'it costs two runs for a problem, and one for each refusal' a a
 add_case two b b
 add_case three c c

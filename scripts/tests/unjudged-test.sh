@@ -11,9 +11,15 @@ kattis 'validation: custom\nvalidator_flags: float_tolerance 0.5 float_tolerance
 has_doubt 'own checker'
 put "$input" '1.1 A'
 fails "${on_set[@]}" -- '^  FAIL '
-fails "${on_set[@]}" --exact -- '^  FAIL '
+still_in_doubt=('^rule: --exact or the tolerance .*; any other output is not judged' '^  FAIL ')
+fails "${on_set[@]}" --exact -- "${still_in_doubt[@]}"
+put set/p/tolerance 0.01
+fails "${on_set[@]}" --data set/p -- "${still_in_doubt[@]}"
+put set/p/tolerance 0.2
+passes "${on_set[@]}" --data set/p
+fails "${on_set[@]}" --checker 'exit 43; :' -- '^rule: --checker decides; time' '^  WA '
 for folder in output_validator output_validators; do
-    kattis "with $folder/"
+    kattis "# with $folder/"
     put set/p/$folder/run 'touch ran'
     has_doubt 'own checker'
     assert [ ! -e ran ]
@@ -53,18 +59,18 @@ for io in input-file=\"{../a,/a,..}\" 'output-file="a/b"'; do
     is_refused "${io/=/ } cannot"
 done
 for file in g/1.yaml test_group.yaml; do
-    kattis "args in $file"
+    kattis "# args in $file"
     for sample in set/p/data/sample/1.{in,ans}; do put "$sample" 1; done
     put set/p/data/secret/$file 'args: []'
     passes "${on_set[@]}"
     put set/p/data/secret/$file 'args: [--fast]'
     is_refused "args .* cannot be judged here .*$file"
 done
-kattis 'NAME.files/'
+kattis '# NAME.files/'
 put "${input%in}files/words.txt" a
 is_refused 'cannot be judged here .*g/1.files'
 
-kattis 'a grader'
+kattis '# a grader'
 put set/p/include/cpp/.gitkeep ''
 put a.py 'print(1)'
 passes --data set sum a.py

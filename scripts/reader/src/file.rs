@@ -11,13 +11,15 @@ pub struct File {
 }
 
 impl File {
-    /// The marker of the nearest package: one in the folder, or else `above`.
+    /// The nearest marker in the folder, or else `above`.
     pub fn find_package(&mut self, folder: &Path, above: &Path) -> Option<PathBuf> {
         self.path = folder.join(self.get("input"));
         let markers = |top: &Path| ["problem.yaml", "problem.xml"].map(|name| top.join(name));
-        let counts =
-            |marker: &PathBuf| marker == above || marker.starts_with(folder) && marker.exists();
-        let marker = self.path.ancestors().flat_map(markers).find(counts)?;
+        let marker = self
+            .path
+            .ancestors()
+            .flat_map(markers)
+            .find(|marker| marker == above || marker.starts_with(folder) && marker.exists())?;
         self.inside = self.path.strip_prefix(marker.parent()?).ok()?.to_string_lossy().into();
         Some(marker)
     }

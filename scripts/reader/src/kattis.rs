@@ -43,10 +43,11 @@ pub fn read(marker: &Path, cases: &mut [File]) -> Outcome<()> {
         for group in case.path.ancestors().take_while(|group| !marker.starts_with(group)) {
             files.extend([group.join("test_group.yaml"), group.join("testdata.yaml")]);
         }
+        files.push(marker.into());
         let (mut args, mut more) = (None, None);
-        for file in files.iter().map(|file| file.as_path()).chain([marker]) {
+        for file in &files {
             if !loaded.contains_key(file) {
-                loaded.insert(file.into(), load(file)?);
+                loaded.insert(file.clone(), load(file)?);
             }
             let yaml = &loaded[file];
             let given = |key: &str| (!yaml[key].is_badvalue()).then(|| (file, yaml[key].clone()));

@@ -1,4 +1,4 @@
-//! `reader FOLDER MARKER_ABOVE` passes on the records of checker/cases.sh, as the packages there would have them.
+//! `reader FOLDER MARKER_ABOVE` passes on the records of checker/cases.sh, as the packages would have them.
 
 mod file;
 mod flags;
@@ -8,8 +8,12 @@ mod settings;
 mod yaml;
 
 use file::File;
-use settings::{fault, is_set, Outcome};
-use std::{collections::BTreeMap, io::BufRead, path::Path, path::PathBuf};
+use settings::*;
+use std::{
+    collections::BTreeMap,
+    io::BufRead,
+    path::{Path, PathBuf},
+};
 
 fn main() {
     let [folder, above] = [1, 2].map(|k| PathBuf::from(std::env::args_os().nth(k).unwrap()));
