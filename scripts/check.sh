@@ -29,6 +29,7 @@ steps=$root/scripts/checker
 . "$steps/verdict.sh"
 . "$steps/checkers.sh"
 . "$steps/ask.sh"
+. "$steps/trial.sh"
 . "$steps/report.sh"
 . "$steps/details.sh"
 

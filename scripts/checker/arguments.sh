@@ -1,4 +1,4 @@
-# Reads the arguments of check.sh into these settings, which never change afterwards.
+# Reads check.sh's arguments into these settings, which never change afterwards.
 
 mode=crate       # what is judged: crate, bundle, file or command
 problems=()      # the named ones, or else all that can be run

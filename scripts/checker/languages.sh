@@ -10,7 +10,7 @@ language_of() {
     esac
 }
 
-# obstacle_to FILE: prints why it cannot be judged, if there is a reason.
+# obstacle_to FILE: prints any reason why it cannot be judged.
 obstacle_to() {
     if [ -d "$1" ]; then
         echo "is a folder; to judge its files, write $(quote "${1%/}")/*"

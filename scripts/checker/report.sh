@@ -26,7 +26,7 @@ count_skipped() {
     skipped=$((skipped + 1))
 }
 
-# note_not_run FOLDER: counts the lines of standard input, if there are any, and names the first five.
+# note_not_run FOLDER: counts any lines of standard input, and names the first five.
 note_not_run() {
     folder=$1 awk 'NR <= 5 { names = names (NR > 1 ? ", " : "") $0 }
         NR > 5 { more = " and " (NR - 5) " more" }

@@ -2,8 +2,7 @@
 
 run=$scratch/run # the folder for what a run leaves
 
-# run_case INPUT OUTPUT_LIMIT SECONDS: for a record. Also leaves `written` if the program made the file
-# that OUTPUT_PATH names.
+# run_case INPUT OUTPUT_LIMIT SECONDS: for a record. A file made at OUTPUT_PATH stays as `written`.
 run_case() {
     rm -rf "$run"
     mkdir -p "$run/folder" # a clean one to start in

@@ -1,6 +1,6 @@
 # Gives the verdict on a run. Answers that differ in any byte go to main.rs.
 
-missing='' # a file that the package promises, and that the run being judged did not get
+missing='' # a file that the package promises, and that this run did not get
 
 # judge_run FOLDER OUTPUT_LIMIT: for a record. Prints the verdict, and on standard error what went wrong.
 judge_run() {

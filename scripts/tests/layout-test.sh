@@ -16,8 +16,7 @@ add_pairs set/p/{attachments,generators,submissions/a,{,problem_}statement,outpu
     set/p/{input,input_format,answer,output}_validators/v/1 \
     set/p/data/{invalid_{input,answer,output}{,s},valid_output}/1
 for file in data/{invalid_input/2.in,secret/g/1.out} submissions/a.out; do put "set/p/$file" x; done
-compares 1 2 1
-passes "${on_set[@]}" --data set/p/data -- '^1 passed' '!note:'
+for folder in set set/p/data; do passes --command cat sum --data $folder -- '^1 passed' '!note:'; done
 
 for stem in mine from_statement valid_1 my_validator/1 statement_tests/1 submissions2/1 mine/statement/1 \
     data/valid_mine/1 x/data/secret/1; do

@@ -37,6 +37,8 @@ for short in 'latin-1/name: Caf\xe9\n' 'cp1251/name: \u0421\u0443\u043c\u043c\u0
 done
 save set/p/problem.yaml utf-32 'name: a'
 is_refused 'not in UTF-8 or UTF-16 .*problem.yaml'
+put set/p/problem.yaml 'name: a\0\ntime_limit: 3'
+is_refused 'zero byte.*problem.yaml'
 polygon 'in any encoding'
 for encoding in utf-8-sig latin-1 utf-16; do
     save set/p/problem.xml $encoding \
@@ -72,7 +74,7 @@ for text in "limits:\n$gap${gap}time_limit: 3" "limits:\n ${gap}time_limit: 3" "
 done
 for text in 'limits:\n'{'\xa0','\xe3\x80\x80','\xe2\x80\x8b'}'time_limit: 3' 'limits: {time_limit:3}'; do
     kattis "$text"
-    is_refused 'time_limit.* stray character .*problem.yaml'
+    is_refused 'stray character .*time_limit.*problem.yaml'
 done
 for text in '' '\xef\xbb\xbf\r\n' '# a = b' --- '~' '{}' 'limits:' '---\nname: a\n...\n' "name: a$gap:${gap}b # $gap" \
     "name: |\n  ${gap}a: b\n  $gap" 'автор: Аня' '\xe0\xe2: 1' 'source url: http://a' 'name: {"a: b": 1, pt-BR: "«a»"}'; do

@@ -4,7 +4,6 @@ use crate::{file::File, flags::add_rule, settings::*, yaml::*};
 use std::{collections::BTreeMap, path::Path};
 use yaml_rust2::Yaml;
 
-/// The folders where pairs only look like cases.
 pub const PARTS: &str = "attachments generators submissions statement problem_statement
     input_validators input_format_validators answer_validators output_validator output_validators
     data/invalid_input data/invalid_answer data/invalid_output data/valid_output

@@ -41,7 +41,7 @@ fn print_package(marker: &Path, files: Vec<File>) -> Outcome<()> {
     for mut file in files {
         let is_pair = file.get("kind") == "pair";
         if has_data && file.is_in(kattis::PARTS) || !is_kattis && file.is_in(polygon::PARTS) {
-            continue;
+            continue; // pairs there only look like cases
         } else if !is_kattis && !is_pair && is_test(&file) {
             lacks_answers = true;
         } else if file.get("kind") == "other" && !file.path.ends_with("tolerance") {

@@ -4,7 +4,6 @@ use crate::{file::File, settings::*};
 use roxmltree::{Document, Error, Node, ParsingOptions};
 use std::path::Path;
 
-/// The folders where pairs only look like cases.
 pub const PARTS: &str = "statements statement-sections files solutions";
 
 pub fn is_test(file: &File) -> bool {
