@@ -58,12 +58,12 @@ done
 for text in 'validator_flags = float_tolerance 0.1' '- time_limit: 3' 3 '[]' 'limits: 3' 'limits:\n- time_limit: 3' \
     'limits:\n  time_limit = 3' 'time_limit: 3\n---\nname: a'; do
     kattis "$text"
-    is_refused 'not one map .*set/p/problem.yaml'
+    is_refused 'not one map.*set/p/problem.yaml'
 done
 for file in testdata.yaml secret/test_group.yaml secret/g/1.yaml; do
     kattis ''
     put set/p/data/$file 'output_validator_flags = case_sensitive'
-    is_refused "not one map .*$file"
+    is_refused "not one map.*$file"
 done
 
 gap='\xc2\xa0' # a no-break space
@@ -77,7 +77,8 @@ for text in 'limits:\n'{'\xa0','\xe3\x80\x80','\xe2\x80\x8b'}'time_limit: 3' 'li
     is_refused 'stray character .*time_limit.*problem.yaml'
 done
 for text in '' '\xef\xbb\xbf\r\n' '# a = b' --- '~' '{}' 'limits:' '---\nname: a\n...\n' "name: a$gap:${gap}b # $gap" \
-    "name: |\n  ${gap}a: b\n  $gap" 'автор: Аня' '\xe0\xe2: 1' 'source url: http://a' 'name: {"a: b": 1, pt-BR: "«a»"}'; do
+    "name: |\n  ${gap}a: b\n  $gap" 'автор: Аня' '\xe0\xe2: 1' 'source url: http://a' \
+    'name: {"a: b": 1, pt-BR: "«a»"}'; do
     kattis "$text"
     passes "${on_set[@]}" -- '^rule: tokens'
 done
@@ -88,6 +89,7 @@ for file in problem.yaml data/secret/testdata.yaml; do
     put list '- a'
     rm -f set/p/$file
     mkfifo set/p/$file
+    # shellcheck disable=SC2094 # the reader has the pipe open by then
     { mv list set/p/$file; echo 'name: a'; } >set/p/$file &
     passes "${on_set[@]}" -- '^3 passed'
     kill $! 2>/dev/null

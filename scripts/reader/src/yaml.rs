@@ -5,18 +5,19 @@ use std::path::Path;
 use yaml_rust2::yaml::{LoadError, YAMLDecodingTrap::Replace, Yaml, YamlDecoder};
 
 pub fn load(file: &Path) -> Outcome<Yaml> {
-    let (bytes, text) = (read_bytes(file)?, read_text(file)?);
+    let bytes = read_bytes(file)?;
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
     // The parser stops at a zero, unless that is half of a letter in UTF-16.
     if text.find('\0') > Some(1) || bytes.windows(3).any(|three| three == [0; 3]) {
         return Err(fault(file, "the settings have a zero byte, or are not in UTF-8 or UTF-16"));
     }
     let advice = if text.contains('\u{a0}') { "; retype its no-break spaces" } else { "" };
-    parse(bytes).map_err(|why| fault(file, why + advice))
+    parse(&bytes).map_err(|why| fault(file, why + advice))
 }
 
-fn parse(bytes: Vec<u8>) -> Outcome<Yaml> {
+fn parse(bytes: &[u8]) -> Outcome<Yaml> {
     // The decoder can loop for ever on a file under 40 bytes.
-    let padded = [bytes, vec![0; 40]].concat();
+    let padded = [bytes, &[0; 40]].concat();
     let mut documents = match YamlDecoder::read(&padded[..]).encoding_trap(Replace).decode() {
         Err(LoadError::Scan(why)) => return Err(format!("bad YAML: {why}")),
         decoded => decoded.unwrap(),
@@ -24,7 +25,7 @@ fn parse(bytes: Vec<u8>) -> Outcome<Yaml> {
     documents.retain(is_given);
     let yaml = documents.pop().unwrap_or(Yaml::Null);
     for map in [&yaml, &yaml["limits"]].into_iter().filter(|map| is_given(map)) {
-        let why = "the file is not one map of `key: value`, which needs a space after the colon";
+        let why = "the file or `limits` is not one map; `key: value` needs a space after the colon";
         for key in map.as_hash().filter(|_| documents.is_empty()).ok_or(why)?.keys().map(text) {
             // YAML takes a no-break space for a letter.
             let word = key.trim_matches(|c: char| !c.is_ascii() && !c.is_alphanumeric());
