@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # A checker is named by its source, as a program is.
 . "$(dirname "$0")/sandbox.sh"
+unset PYTHONDONTWRITEBYTECODE
 
 # Each accepts an output that starts with a 1.
 python='import sys\nsys.exit(open(sys.argv[2]).read(1) != "1")'

@@ -29,6 +29,8 @@ compares A b a
 kattis 'validator_flags: float_tolerance 0.5'
 put set/p/data/secret/g/testdata.yaml 'output_validator_flags: odd'
 has_doubt '"odd" is unknown .*g/testdata.yaml'
+put "$input" '1.1 A'
+fails "${on_set[@]}" -- '^  FAIL '
 for checker in std::uncmp own; do
     polygon $checker
     has_doubt 'own checker'
