@@ -8,8 +8,8 @@
 #                         and trailing empty lines do not count
 #   --bundled             run what bundle.sh prints, built with $RUSTC and $EDITION
 #   --bare                the same with bundle.sh --bare; skips lenient/ and invalid/
-#   --checker CHECKER     a source file or shell command that judges each output, for one
-#                         problem (default: <problem>/checker, checker.py and so on)
+#   --checker CHECKER     a source, executable or shell command that judges each output, for
+#                         one problem (default: <problem>/checker, checker.py and so on)
 #   --command COMMAND     run that shell command and build no crate; skips them too
 #   --data DIR            take the cases from DIR/<problem>/, for the problems that DIR has;
 #                         with one problem named, DIR may be its own folder or a package
@@ -70,6 +70,8 @@ judge_case() {
         show_case "$1" "$3" "$2/$input" <"$scratch/why"
     elif [ "$verdict" = FAIL ]; then
         add_hint reason "$(reason_in_short)"
+    elif [ -s "$run/crash" ]; then
+        hint_at_crash "$(<"$run/crash")"
     elif [ -s "$asked/feedback/judgeerror.txt" ]; then
         add_hint judgeerror "the checker wrote to judgeerror.txt$(last_words)"
     fi

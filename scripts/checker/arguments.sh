@@ -28,9 +28,8 @@ read_arguments() {
                 command=$2
                 shift ;;
             --checker)
-                if [[ -z ${2-} || -n $checker_option ]] || ! { is_source "$2" || "$BASH" -nc "$2"; }; then
-                    die "give --checker once, with a file or a command"
-                fi
+                [[ -n ${2-} && -z $checker_option ]] || die "give --checker once, with a file or a command"
+                exists "$2" || check_checker_command "$2"
                 checker_option=$2
                 shift ;;
             --data)
@@ -59,6 +58,14 @@ read_arguments() {
     if [[ -n $checker_option && (-n $exact || $form = summary || ${#problems[@]} != 1) ]]; then
         die "--checker needs one problem, and no --exact"
     fi
+}
+
+# check_checker_command TEXT: exits if it is a mistyped source, or no shell command.
+check_checker_command() {
+    if [[ $1 != *[[:space:]]* && -n $(language_of "$1") ]] && ! command -v -- "$1" >/dev/null; then
+        die "no such file: $1"
+    fi
+    "$BASH" -nc "$1" || die "give --checker once, with a file or a command"
 }
 
 # read_words WORD...: the arguments that are no options.

@@ -2,21 +2,27 @@
 
 separator=$'\037' # between fields, because a file's name may hold any blank
 
-# each_record FUNCTION ARGUMENT...: calls it for each line of standard input, until it fails. A line is a record
-# of NAME=VALUE fields, and the call has them as these variables.
+# each_record FUNCTION ARGUMENT...: calls it with each record of standard input, until it fails.
 each_record() {
-    local fields
-    while IFS=$separator read -r -a fields; do
-        local kind='' input='' why='' # a pair, a broken file and why, or any other file
-        local order answer='' input_size='' answer_size='' checker=$checker_option
-        # From a package: its marker, why a difference proves nothing, and its time limit.
-        local package='' doubt='' seconds=''
-        local blanks='' any_case='' absolute='' relative='' # how it compares
-        local kattis='' flags='' display_out='' # whether a .out is only for display
-        local input_file='' output_file=''
-        local "${fields[@]}"
-        "$@" </dev/null || return
+    local line
+    while IFS= read -r line; do
+        with_record "$line" "$@" || return
     done
+}
+
+# with_record RECORD FUNCTION ARGUMENT...: a record is a line of NAME=VALUE fields. The call has them as variables.
+with_record() {
+    local record=$1 fields
+    local kind='' input='' why='' # a pair, a broken file and why, or any other file
+    local order answer='' input_size='' answer_size='' checker=$checker_option
+    # From a package: its marker, why a difference proves nothing, and its time limit.
+    local package='' doubt='' seconds=''
+    local blanks='' any_case='' absolute='' relative='' # how it compares
+    local kattis='' flags='' display_out='' # whether a .out is only for display
+    local input_file='' output_file=''
+    IFS=$separator read -r -a fields <<<"$record"
+    local "${fields[@]}"
+    "${@:2}" </dev/null
 }
 
 # find_cases FOLDER: prints a record for each case and each other file, at any depth, hidden ones aside.

@@ -76,6 +76,15 @@ hint_at_input() {
     fi
 }
 
+# hint_at_crash CRASH: from describe_crash. The one hint gets a line for each place and kind of error,
+# so that a crash on one pupil's nonsense does not hide the checker's own mistake.
+hint_at_crash() {
+    local line
+    line=$(echo "checker: $1" | indent '')
+    add_hint crash 'the checker crashed, which counts as WA; if an output is right, mend the checker'
+    if ! grep -qF -e "${1%%:*}" "$scratch/crash.hint"; then echo "$line" >>"$scratch/crash.hint"; fi
+}
+
 # advise_bare ARGUMENT...: how to judge only what a judge could send, if the problems can be bundled.
 advise_bare() {
     local name

@@ -44,6 +44,11 @@ die() {
     exit 2
 }
 
+# exists PATH: a link that leads nowhere does too.
+exists() {
+    [[ -e $1 || -L $1 ]]
+}
+
 # quote WORD...: prints them as shell words, with the caller's alphabet left readable.
 quote() {
     local LC_ALL=$caller_locale words

@@ -40,7 +40,43 @@ put judge.py '#!/bin/sh\ngrep -q ^1 "$2"'
 for checker in ./judge.py judge.py 'sh judge.py'; do decides --checker "$checker"; done
 chmod -x judge.py
 fails fake --checker judge.py -- 'FAIL judge.py does not compile'
-fails fake --checker ghost.py -- '^  FAIL ' 'ghost.py: command not found'
+
+start 'a source with CRLF and the run bit runs as a source'
+put two.py '#!/usr/bin/env python3\r\nimport sys\r\nsys.exit(open(sys.argv[2]).read(1) != "1")\r\n'
+decides --checker two.py
+cp -p two.py fake/checker.py
+decides
+assert prints '!hint:'
+cp -p two.py fake/checker
+fails fake -- '^  FAIL ' '^hint: fake/checker has CRLF'
+
+start "a file's name is never shell text"
+for file in chk.sh 'my dir/chk' 'p-7$linux/chk' '$(touch ran)/chk' "Ann's" -chk 'a=b' $'two\nlines' cmp; do
+    put "./$file" '#!/bin/sh\ngrep -q ^1 "$2"'
+    decides --checker "$file"
+done
+fails fake right.py --checker 'command cmp -s "$2" "$3" #' -- '^  WA '
+for file in 'my dir/chk' -chk; do
+    chmod -x "./$file"
+    fails fake right.py --checker "$file" -- "FAIL $file has no run bit.* chmod" '^0 passed, 1 failed$'
+    rerun
+    decides --checker "$file"
+done
+mkdir v.cpp
+for folder in 'my dir' '$(touch ran)' v.cpp; do
+    fails fake right.py --checker "$folder" -- 'FAIL .* is a folder; name .* source in it' '^0 passed, 1 failed$'
+done
+ln -s nowhere link
+fails fake right.py --checker link -- 'FAIL link is a link that leads nowhere'
+assert [ ! -e ran ]
+
+start 'one word with the ending of a source must be a file'
+for word in tow.cpp ./ghost.PY tools/v.rs "Ann's.c"; do
+    expect 2 check fake right.py --checker "$word" -- "^error: no such file: $word$" '!passed'
+done
+put bin/v.py "#!/usr/bin/env python3\n$python"
+PATH=$PWD/bin:$PATH decides --checker v.py
+decides --checker 'python3 bin/v.py'
 
 start 'a module beside it is found'
 put tools/part.py "$python"
@@ -60,6 +96,10 @@ for folder in p p/files; do
     done
     rm p/testlib.h 2>/dev/null
 done
+put p/files/error.h '#define OWN_ERROR 1'
+put p/check.cpp '#include "error.h"\n#include <testlib.h>\nstatic_assert(OWN_ERROR);'
+decides --checker p/check.cpp
+decides --checker "$PWD/p/check.cpp"
 put p/check.cpp '#include "testlib.h"\nconsteval int f() { return 0; }'
 fails fake --checker p/check.cpp -- '^hint: p/check.cpp .*gnu..20'
 CXX='c++ -std=gnu++20' decides --checker p/check.cpp
@@ -96,6 +136,25 @@ done
 CC=ghost fails fake --checker v.c -- 'FAIL v.c needs ghost'
 put v.rs 'fn main() { panic!() }'
 fails fake right.py --checker v.rs -- 'checker: .* v.rs:1:' '!submit'
+
+name="a panic's message is shown for a class too"
+for assertion in 'assert!(n == 11, "too far")/too far' 'assert_eq!(n, 11)/left: .?21'; do
+    put v.rs "fn main() { let text = std::fs::read_to_string(std::env::args().nth(2).unwrap()).unwrap();
+        let n: u32 = text.trim().parse().unwrap(); ${assertion%/*} }"
+    fails fake wrong.py right.py --checker v.rs -- 'FAIL wrong' '^hint: .* with 1 for WA' "checker: .*${assertion#*/}" \
+        'checker: .* v.rs:2:' '!RUST_BACKTRACE'
+done
+
+start "the manual's checker.rs gives WA to bad output, and never panics"
+add_case one 5 '2 3'
+sed -n '/^use std::fs/,/^}/p' scripts/README.md >fake/checker.rs
+put right.py 'print(4); print(1)'
+count=0
+for bad in '' 5 '0 5' '6 -1' '2 2' '1 4 0' '1 4 x' '1.0 4' '\\xff 4' "$((2 ** 63 - 1)) 9" "1 $((2 ** 63))" \
+    "1 1$((2 ** 62))0"; do
+    put "class/$((++count)).py" "import os; os.write(1, b'$bad')"
+done
+fails fake right.py class/* -- 'AC  right' '^1 passed, 12 failed$' '!FAIL|hint:|note:'
 
 start "a crate's sources"
 put fake/checker.py "$python"

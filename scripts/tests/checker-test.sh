@@ -84,6 +84,18 @@ put a.py 'print(1, 4)'
 put b.py 'print(0, 5)'
 fails --checker 'python3 two.py' fake a.py b.py -- 'AC  a.py' 'WA  b.py' '^rule: --checker' '!note:|hint:'
 
+name='a crash that gives WA is shown in one hint, a line for each kind'
+sed 's/^    sys.exit/    a or nome; sys.exit/' two.py >slip.py
+fails --checker slip.py fake a.py b.py b.py -- 'WA  b.py' '^hint: the checker crashed' \
+    "checker: slip.py line 5, NameError: name 'nome'"
+put empty.py ''
+put word.py 'print("a b")'
+fails --checker slip.py fake empty.py word.py b.py -- 'line 3, ValueError' 'line 5, NameError'
+assert [ "$(grep -c -e hint: -e checker: <<<"$output")" = 3 ]
+fails --checker slip.py fake b.py -- '^  WA ' 'checker: NameError' '!hint:' # the details show it
+sed 's/^    sys.exit/    raise ValueError/' two.py >slip.py
+fails --checker slip.py fake a.py b.py -- 'WA  b.py' '!hint:'
+
 begin "Kattis's way of calling"
 put $cases/problem.yaml 'validation: custom'
 put $cases/data/secret/1.in in

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A crate keeps its checker.
+# A problem keeps its checker.
 . "$(dirname "$0")/sandbox.sh"
 
 begin "the manual's checker, as fake/checker" '$ echo 1 4' '2 3'
@@ -37,6 +37,37 @@ fails fake -- 'refuses nothing' '^0 passed, 1 failed$'
 begin 'no other file of that name is run' a b
 for file in {$cases,testdata,loose,fake/checker}/checker; do put "$file" "touch '$PWD/ran'"; done
 for problem in fake testdata loose scripts; do fails --data $cases --command cat $problem -- '^  WA ' '!rule:'; done
+assert [ ! -e ran ]
+
+begin 'a problem with no crate keeps one too'
+put testdata/split/1.in 5
+put testdata/split/1.out '2 3'
+mkdir split archive
+sed -n '/^import sys/,/sys.exit/p' scripts/README.md >split/checker.py
+put right.py 'print(1, 4)'
+put wrong.py 'print(0, 5)'
+fails split right.py wrong.py -- '^rule: split/checker.py decides$' 'AC  right' 'WA  wrong'
+passes --data testdata/split split --command 'echo 4 1'
+mv testdata/split archive
+passes --data archive split right.py
+
+name='but not if it lies among the cases'
+put split/checker.py "open('$PWD/ran', 'w')"
+cp archive/split/* split
+ignores() { fails "$@" right.py -- '^  WA ' '!rule:'; }
+ignores --data . split
+ln -s ../split testdata/split
+ignores split
+ignores --data archive split
+rm testdata/split
+cp -R archive/split testdata
+ignores --data split split
+mv split testdata/mine
+ln -s testdata/mine split
+ignores split
+cp -R archive/split testdata/testdata
+cp split/checker.py testdata
+ignores testdata
 assert [ ! -e ran ]
 
 begin "the stress test in Program::run's comment"

@@ -25,8 +25,17 @@ slip 's/answer =/answer, more =/' "${each_fails[@]}" 'checker: ValueError'
 fails --checker 'python3 slip.py' fake right.py -- '^  FAIL ' 'the stored answer' 'checker: ValueError' '!WA'
 fails --checker true fake right.py -- "${one_fail[@]}"
 
-name='print in place of sys.exit: the crash on an empty output is a refusal, so only a note tells'
-sed s/sys.exit/print/ two.py >slip.py
+# These crash on an empty output, which is no refusal.
+slip s/sys.exit/print/ "${one_fail[@]}" 'checker: 0 and 0 are not positive'
+slip 's/^if \(.*\):$/print(0 if \1 else 1)/; /sys.exit/d' "${one_fail[@]}"
+slip 's/^a, b/print("assert raise", end="")\n&/; s/sys.exit/print/' "${one_fail[@]}"
+slip 's/^a, b/a, b = raised = asserts = output; &/; s/sys.exit/print/' "${one_fail[@]}"
+mkdir raise
+sed s/sys.exit/print/ two.py >raise/assert.py
+fails --checker raise/assert.py fake wrong.py -- "${one_fail[@]}"
+
+name='it refuses only an empty output, and prints its other complaints: a note tells'
+sed 's/sys.exit/print/; s/^a, b/assert output; &/' two.py >slip.py
 passes --checker slip.py fake right.py right.py -- '^note: .* changed answer' 'checker: 3 and 4 are not positive'
 assert [ "$(grep -c -e note: -e checker: <<<"$output")" = 2 ]
 
@@ -51,6 +60,16 @@ assert prints '^note: .* changed answer'
 assert prints 'checker: ok bcb$'
 is_believed 3 '1 2 3' '7 5 9' '7 5 7' distinct.py "${python}assert len(set(map(int, output))) == 3; print('ok')"
 assert prints '!note:'
+for refusal in 'if b - a != 3: sys.exit("far")' 'assert b - a == 3' 'assert (b - a ==\n  3), "far"' \
+    'if b - a != 3: raise ValueError("far")' 'def stop():\n  raise Exception\nif b - a != 3: stop()' \
+    'try: {3: 1}[b - a]\nexcept KeyError: raise RuntimeError("far")' \
+    'import traceback\ntry: {3: 1}[b - a]\nexcept KeyError: traceback.print_exc(); sys.exit(2)'; do
+    FORCE_COLOR=1 is_believed 3 '1 4' '5 8' '5 9' difference.py "${python}a, b = map(int, output)\n$refusal"
+    assert prints '!note:'
+done
+for answer in 'ab ba' 'XY YX'; do
+    is_believed 2 "$answer" 'pq qp' 'pp qq' rows.py "${python}a, b = output\nassert a[0] != a[1] and b[0] != b[1]"
+done
 is_believed 3 '1 4' '5 8' '5 9' difference.rs 'fn main() {
     let text = std::fs::read_to_string(std::env::args().nth(2).unwrap()).unwrap();
     let pair: Vec<i32> = text.split_whitespace().map(|x| x.parse().unwrap()).collect();
@@ -60,8 +79,26 @@ is_believed 3 123 999 99 digits.c '#include <assert.h>\n#include <stdio.h>\nint 
 is_believed 3 abc xyz zyx rising.cpp '#include <algorithm>\n#include <fstream>\nint main(int, char **paths) {
     std::string s; std::ifstream(paths[2]) >> s; return s.size() != 3 || !std::is_sorted(s.begin(), s.end()); }'
 
-begin 'it prints OK or WA and exits with 0, but crashes on the changed answer' 3 '2 3 1'
-put seen.py "${python}seen = [0] * 3\nfor x in output: seen[int(x) - 1] = 1\nprint('OK' if all(seen) else 'WA')"
+begin 'the upgrade step for a right checker that can only crash in the trial' 9 '1 2'
+put rising.py "${python}a, b = map(int, output)\nassert a <= b"
+fails fake --command 'echo 3 4' --checker rising.py -- "${one_fail[@]}" 'a crash does not count'
+put rising.py "${python}assert output\na, b = map(int, output)\nassert a <= b"
+passes fake --command 'echo 3 4' --checker rising.py
+
+begin 'it takes the answer for the output, and the first answers have one line' 3 '\r\nYES\r\n1 2 3\r\n'
+for k in {1..11}; do add_case "no$k" 0 'NO\n\n'; done
+add_case two 4 'YES\n1 2 3 4\n\n\n\n'
+put order.py 'import sys\ngiven, output, answer = (open(path).read().split() for path in sys.argv[1:])
+assert output[:1] == answer[:1]\nassert sorted(output[1:]) == sorted(answer[1:]) or len(answer) == 1'
+put right.py 'n = int(input())\nprint(*["YES", *range(n, 0, -1)] if n else ["NO"])'
+passes fake right.py --checker order.py -- '!note:'
+sed 's/output, answer/answer, output/' order.py >slip.py
+passes fake right.py right.py --checker slip.py -- '^note: .* first line of .*/one.out alone.* order of its arguments'
+assert [ "$(grep -c note: <<<"$output")" = 1 ]
+
+begin 'it prints OK or WA and exits with 0, but refuses an empty output' 3 '2 3 1'
+put seen.py "${python}assert output\nseen = [0] * 3\nfor x in output: seen[int(x) - 1] = 1
+print('OK' if all(seen) else 'WA')"
 put right.py 'print(3, 2, 1)'
 put wrong.py 'print(1, 1, 1)'
 fails fake wrong.py --checker seen.py -- '^  FAIL .*/one$' 'exits with 0' 'checker: WA$'
@@ -112,6 +149,18 @@ put right.py 'print(input(), end="")'
 put wrong.py ''
 fails fake right.py right.py wrong.py --checker ./judge -- '^6 passed, 3 failed$'
 assert [ "$(wc -l <runs)" -eq $((2 + 9 + 3)) ]
+
+add_case long d 'd\nd'
+add_case longer ee 'e\ne'
+rm runs
+fails fake right.py --checker ./judge -- '^3 passed, 2 failed$'
+assert [ "$(wc -l <runs)" -eq $((2 + 1 + 5 + 2)) ] # the first line alone is tried once
+
+begin 'it ends after ten cases'
+for k in {11..30}; do add_case "$k" "$k" 5; done
+put judge 'cat "$1" >>runs; echo >>runs'
+fails fake --checker ./judge -- "${one_fail[@]}"
+assert [ "$(uniq runs)" = "$(seq 11 20)" ]
 
 begin 'a Kattis validator is tried too'
 put $cases/problem.yaml ''
