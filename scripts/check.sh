@@ -19,7 +19,7 @@
 . "$(dirname "$(readlink -f "$0" 2>/dev/null || echo "$0")")/lib/common.sh" || exit 2
 . "$root/scripts/lib/cargo.sh"
 . "$root/scripts/bundler/assemble.sh"
-steps=$root/scripts/checker
+steps=$root/scripts/judge
 . "$steps/arguments.sh"
 . "$steps/tools.sh"
 . "$steps/cases.sh"

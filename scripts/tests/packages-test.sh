@@ -72,7 +72,7 @@ compares '1 2' '1  2' '1 2\n'
 
 kattis "$flags float_tolerance 0.1"
 name='the words of a rule change no verdict'
-sed -i.old 's/text=$blanks/text=words/; s/=either/=any/; s/ error \$/ slack $/g' scripts/checker/packages.sh
+sed -i.old 's/text=$blanks/text=words/; s/=either/=any/; s/ error \$/ slack $/g' scripts/judge/packages.sh
 compares 'A 1' 'A 1.2' 'a\n1.05'
 assert prints '^rule: words, in any letter case, absolute slack 1e-1'
 rm set/p/problem.yaml

@@ -74,9 +74,9 @@ begin 'only unequal answers need rustc, once for each version of the comparison'
 RUSTC=false CARGO_TARGET_DIR=empty passes --command cat fake
 add_case blank 'a ' a
 RUSTC=false passes --command cat fake
-echo // >>scripts/checker/rules.rs
+echo // >>scripts/compare/rules.rs
 RUSTC=false fails --command cat fake -- 'FAIL .*/blank$' 'needs rustc' '^1 passed'
-put scripts/checker/main.rs 'fn main() { panic!("no memory") }'
+put scripts/compare/main.rs 'fn main() { panic!("no memory") }'
 fails -- 'FAIL .*/blank$' 'no memory'
 
 begin 'bad input must get status 2, no output and one error line with the text'

@@ -1,4 +1,4 @@
-//! `reader FOLDER MARKER_ABOVE` passes on the records of checker/cases.sh, as the packages would have them.
+//! `reader FOLDER MARKER_ABOVE` passes on the records of judge/cases.sh, as the packages would have them.
 
 mod file;
 mod flags;

@@ -1,15 +1,15 @@
 //! Stress tests: run a solution on generated inputs, and compare it with a naive one.
 
-#[path = "../../checker/compare.rs"]
+#[path = "../../compare/compare.rs"]
 mod compare;
-#[path = "../../checker/excerpt.rs"]
+#[path = "../../compare/excerpt.rs"]
 mod excerpt;
 mod inputs;
 mod judge;
 mod promises;
 mod report;
 #[allow(dead_code)] // what only packages need
-#[path = "../../checker/rules.rs"]
+#[path = "../../compare/rules.rs"]
 mod rules;
 
 pub use {inputs::*, promises::*};

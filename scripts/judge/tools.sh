@@ -4,10 +4,10 @@
 build_tool() {
     local binary=$scratch/$1 kept
     [ ! -f "$binary" ] || return 0
-    kept=$target/tools/$1-$(cat "$root"/scripts/{checker/*.rs,reader/{Cargo.*,src/*}} | cksum | tr ' ' -)
+    kept=$target/tools/$1-$(cat "$root"/scripts/{compare/*.rs,reader/{Cargo.*,src/*}} | cksum | tr ' ' -)
     cp "$kept" "$binary" 2>/dev/null && return
     if [ "$1" = comparison ]; then
-        "${RUSTC:-rustc}" -O --edition 2021 -o "$binary" "$steps/main.rs"
+        "${RUSTC:-rustc}" -O --edition 2021 -o "$binary" "$root/scripts/compare/main.rs"
     else # RUSTC may be a judge's compiler, too old for the parsers
         env -u RUSTC cargo build --quiet --locked --manifest-path "$root/scripts/reader/Cargo.toml" \
             --target-dir "$scratch/build" && find "$scratch/build" -name reader -type f -exec mv {} "$binary" \;
