@@ -40,7 +40,9 @@ pub fn tiny_grids(mark: char) -> impl Iterator<Item = Grid> {
 pub fn random_grids(mark: char) -> impl Iterator<Item = Grid> {
     let mut random = Random(1);
     (0..300).map(move |round| {
-        let [n, m] = [(); 2].map(|()| 1 + random.below(1 + round / 3));
+        let largest = 1 + round / 3;
+        let n = 1 + random.below(largest);
+        let m = 1 + random.below(largest);
         let percent = random.below(101);
         grid(n, m, mark, |_, _| random.below(100) < percent)
     })

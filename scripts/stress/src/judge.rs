@@ -19,16 +19,23 @@ impl Program {
     /// The program is stopped after 10 seconds. Returns what it wrote to standard error.
     pub fn judge(self, input: &str, expected: &str) -> String {
         let rules = Rules::new(Blanks::TrimmedLines, tolerance());
-        let limit =
-            (expected.len() * 2 + 1_000_000) * if rules.absolute.is_some() { 10 } else { 1 };
+        let mut limit = expected.len() * 2 + 1_000_000;
+        if rules.absolute.is_some() {
+            limit *= 10; // `1` may come as 1.000000000000
+        }
         let output_path = temporary_path("out");
         let output = self.run_within_limits(input, limit, &output_path);
-        let written = File::open(&output_path).map(|file| read_start(file, limit).join().unwrap());
+        let written = match File::open(&output_path) {
+            Ok(file) => read_start(file, limit).join().unwrap(),
+            Err(_) => Vec::new(),
+        };
         std::fs::remove_file(output_path).ok(); // few programs make it
         let Some(mut output) = output else {
             fail(&format!("stopped after {SECONDS} seconds"), input, expected, b"")
         };
-        output.stdout = written.ok().filter(|bytes| !bytes.is_empty()).unwrap_or(output.stdout);
+        if !written.is_empty() {
+            output.stdout = written;
+        }
         if output.status.success() && output.stdout.len() == limit {
             fail("the output is far too long", input, expected, &output.stdout);
         }

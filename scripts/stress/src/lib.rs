@@ -72,7 +72,9 @@ fn start(command: &mut Command, close_stdout: bool) -> Child {
     let _lock = STARTING.lock();
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().expect("cannot start the program");
-    child.stdout = child.stdout.filter(|_| !close_stdout);
+    if close_stdout {
+        child.stdout = None;
+    }
     child
 }
 

@@ -35,12 +35,17 @@ pub fn check_template(program: Program, sample: &str, leftovers: Leftovers) {
 
     let (mut random, mut refusals) = (Random(2), 0);
     for round in 0..600 {
-        let input = (0..=round % 3).fold(input.clone().into(), |text, _| damage(text, &mut random));
+        let mut input = input.clone().into_bytes();
+        for _ in 0..=round % 3 {
+            input = damage(input, &mut random);
+        }
         let output = program.run(&input);
         let calm = output.stderr.is_empty() || says_once(&output, "warning: ");
         let solved = output.status.success() && output.stdout.ends_with(b"\n") && calm;
         assert!(solved || is_refusal(&output), "damaged: {}\n{output:?}", input.escape_ascii());
-        refusals += usize::from(!solved);
+        if !solved {
+            refusals += 1;
+        }
     }
     assert!((100..600).contains(&refusals), "refused {refusals} of 600 damaged inputs");
 }
@@ -65,14 +70,17 @@ fn damage(input: Vec<u8>, random: &mut Random) -> Vec<u8> {
     let (before, after) = input.split_at(random.below(input.len() + 1));
     let from = before.iter().rposition(u8::is_ascii_whitespace).map_or(0, |blank| blank + 1);
     let end = before.len() + after.iter().take_while(|byte| !byte.is_ascii_whitespace()).count();
+    let token = &input[from..end];
     let with_token = |token: &[u8]| [&input[..from], token, &input[end..]].concat();
     let odd = ["0", "-1", "1000001", "18446744073709551615", "\u{44f}", &"9".repeat(500), ""];
-    let byte = [random.below(256) as u8, b"0129 \n.#O-"[random.below(10)]][random.below(2)];
+    let any_byte = random.below(256) as u8;
+    let usual_byte = b"0129 \n.#O-"[random.below(10)];
+    let byte = if random.below(2) == 0 { any_byte } else { usual_byte };
     match random.below(6) {
         0 => before.to_vec(),
         1 => [before, &[byte], after].concat(),
         2 | 3 => [before, &[byte], after.get(1..).unwrap_or_default()].concat(),
-        4 => with_token(&[&input[from..end]; 2].join(&b' ')),
+        4 => with_token(&[token, b" ", token].concat()),
         _ => with_token(odd[random.below(odd.len())].as_bytes()),
     }
 }
