@@ -5,7 +5,8 @@ function side(base) { return int(base * sqrt(scale)) }
 
 # Park and Miller's generator, so that every awk gives the same input. In (0, 1).
 function random() {
-    state = (state ? state : 179) * 16807 % 2147483647
+    if (!state) state = 179
+    state = state * 16807 % 2147483647
     return state / 2147483647
 }
 

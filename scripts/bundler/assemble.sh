@@ -9,7 +9,7 @@ print_bundle() {
         if grep -qw $name "$1"; then crates+=${crates:+, }$name; fi
     done
     if [ -z "$crates" ] || grep -Eq '^ *(mod stand_in_crates|macro_rules! stand_in_)' "$1"; then
-        awk 1 <"$1" # it needs no crate, or is a bundle already
+        awk '{ print }' <"$1" # it needs no crate, or is a bundle already
         return
     fi
     awk -v crates="$crates" -v retry="$2" -f "$bundler/tokens.awk" -f "$bundler/rewrite.awk" <"$1"
@@ -50,7 +50,7 @@ build_bundle() {
 # compile_bundle SOLUTION FOLDER MESSAGES
 compile_bundle() {
     local retry clashes=''
-    for retry in '' 1 1; do
+    for retry in '' 1 1; do # as it is, then as rewrite.awk retries, then without the methods that clash there
         print_bundle "$1" "$retry" "$clashes" >"$2/submit.rs"
         "${RUSTC:-rustc}" -O --edition "${EDITION:-2021}" --emit link,dep-info --out-dir "$2" "$2/submit.rs" \
             >"$3" 2>&1 && return

@@ -4,7 +4,8 @@
 # A part starts with "// part: NAME..." and ends at an empty line, the next part or the end of its block.
 
 NR == FNR {
-    for (k = split($0, words, /[^A-Za-z0-9_]+/); k; k--) named[words[k]]
+    split($0, words, /[^A-Za-z0-9_]+/)
+    for (k in words) named[words[k]] = 1
     next
 }
 $1 == "//" && $2 == "part:" {
@@ -15,5 +16,6 @@ $1 == "//" && $2 == "part:" {
 }
 dropping && match($0, /[^ ]/) >= depth { next }
 { dropping = 0 }
-NF || previous { print NF ? "    " $0 : "" } # one empty line where there were several
+NF { print "    " $0 }
+!NF && previous { print "" } # one empty line where there were several
 { previous = NF }

@@ -14,14 +14,19 @@ function piece_length(text) {
 
 # Looks at little more of the line than it needs, so that a long line takes linear time.
 function piece_at(at,    window, size) {
-    for (window = 256; (size = piece_length(substr($0, at, window))) > window / 2; ) window *= 2
-    return substr($0, at, size)
+    for (window = 256; ; window *= 2) {
+        size = piece_length(substr($0, at, window))
+        if (size <= window / 2) return substr($0, at, size)
+    }
 }
 
+# A piece in a comment or a string. RSTART is still from piece_length: whether the piece reaches a possible end.
 function add_inner(piece) {
     after[count] = after[count] piece
-    if (comments && RSTART) comments += piece ~ /\*$/ ? 1 : -1
-    if (RSTART) string_end = ""
+    if (!RSTART) return
+    if (string_end) string_end = ""
+    else if (piece ~ /\/\*$/) comments++
+    else comments--
 }
 
 function add_outer(piece) {
@@ -46,7 +51,9 @@ BEGIN {
 NR == 1 && sub(/^\357\273\277/, "") { after[0] = "\357\273\277" } # a byte-order mark is no part of a word
 
 {
-    for (at = 1; (piece = piece_at(at)) != ""; at += length(piece)) {
+    for (at = 1; ; at += length(piece)) {
+        piece = piece_at(at)
+        if (piece == "") break
         if (comments || string_end) add_inner(piece)
         else add_outer(piece)
     }
