@@ -51,6 +51,8 @@ while IFS= read -r problem; do
             END { printf "%.1f %.1f %.1f\n", a / 30 * 1000, b / 3 * 1000, b / a * 10 }'
     )
     tenfold=(- - -) # for a problem of one size
-    cmp -s "$scratch/1.in" "$scratch/10.in" || tenfold=("$large" "$(peak_mib "$program" "$scratch/10.in")" "$ratio")
+    if ! cmp -s "$scratch/1.in" "$scratch/10.in"; then
+        tenfold=("$large" "$(peak_mib "$program" "$scratch/10.in")" "$ratio")
+    fi
     row "$problem" "$small" "$(peak_mib "$program" "$scratch/1.in")" "${tenfold[@]}"
 done <<<"$problems"

@@ -12,20 +12,21 @@ shopt -s nullglob
 problems=$(choose_crates "$@") || exit
 ours=$(only_ours <<<"$problems")
 IFS=$'\n' read -r -d '' -a names <<<"$problems"
-[ $# = 0 ] || set -- "${names[@]}"
+if [ $# != 0 ]; then set -- "${names[@]}"; fi
 cd "$root" || exit
 passed=0 failed=0
 
 # step LABEL COMMAND...: runs the command and adds up the tests that it reports.
 # A step that runs none fails, but a problem of the user's own need not have a stress test.
 step() {
-    local status good bad
+    local status good bad needs_tests=1
+    if [[ $1 = cargo* && -z $ours ]]; then needs_tests=''; fi
     printf '%-47s ' "$1"
     "${@:2}" >"$scratch/log" 2>&1
     status=$?
     read -r good bad < <(awk '/^test result: / { good += $4; bad += $6 }
         /^[0-9]+ passed, [0-9]+ failed$/ { good += $1; bad += $3 } END { print good + 0, bad + 0 }' "$scratch/log")
-    if [[ $good = 0 && ($1 != cargo* || -n $ours) ]]; then status=1; fi
+    if [[ $good = 0 && -n $needs_tests ]]; then status=1; fi
     if [[ $bad = 0 && $status = 0 ]]; then
         echo "$good passed"
     else
@@ -39,7 +40,7 @@ step() {
 # cargo_test FLAG [PROBLEM...]: a problem's package may have another name than its folder.
 cargo_test() {
     local problem status=0
-    [ $# != 1 ] || cargo test --no-fail-fast "$1" || status=1
+    if [ $# = 1 ]; then cargo test --no-fail-fast "$1" || status=1; fi
     for problem in "${@:2}"; do
         cargo test --no-fail-fast "$1" --manifest-path "$problem/Cargo.toml" || status=1
     done
@@ -48,7 +49,10 @@ cargo_test() {
 
 # solves_samples PROBLEM FILE: the samples only, because the program may be too slow for more.
 solves_samples() {
-    [[ $2 != */golf.rs || $(wc -c <"$2") -le 236 ]] || { echo "$2 is over 236 bytes"; return 1; }
+    if [[ $2 = */golf.rs && $(wc -c <"$2") -gt 236 ]]; then
+        echo "$2 is over 236 bytes"
+        return 1
+    fi
     mkdir -p "$scratch/samples/$1" && cp "testdata/$1"/sample* "$scratch/samples/$1" &&
         bash scripts/check.sh --exact --time-limit 60 --data "$scratch/samples" "$1" "$2"
 }
@@ -61,7 +65,7 @@ if [ -n "$ours" ]; then
     for flag in '' --bundled --bare; do step "check.sh --exact $flag" bash scripts/check.sh --exact $flag $ours; done
 fi
 for problem in $ours; do
-    for source in "$problem"/examples/*.rs "$problem"/gol[f].rs; do
+    for source in "$problem"/examples/*.rs "$problem"/gol[f].rs; do # as a pattern, it is left out if missing
         step "$source" solves_samples "$problem" "$source"
     done
 done

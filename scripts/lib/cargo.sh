@@ -1,13 +1,14 @@
 # Builds a crate from the source that is on disk.
 
 # json_field KEY: prints the string under KEY in each line of standard input that has one.
+# A backslash in it becomes a slash, for a path on Windows.
 json_field() {
     sed -n -E 's/.*"'"$1"'":"(([^"\\]|\\.)*)".*/\1/p' | sed 's|\\\\|/|g; s|\\"|"|g'
 }
 
-# binary_name CRATE: that of the binary made from src/main.rs, or else of the folder.
+# binary_name CRATE: prints the name of the binary made from src/main.rs, or else the folder's name.
 binary_name() {
-    local entry
+    local entry # one object of cargo's metadata; awk gives each its own line
     while IFS= read -r entry; do
         if [ "$(json_field src_path <<<"$entry")" -ef "$1/src/main.rs" ]; then
             json_field name <<<"$entry"
@@ -23,7 +24,9 @@ binary_name() {
 checksums() {
     local listed
     # shellcheck disable=SC2162 # the list writes a space as "\ "
-    read -a listed <"${2%.exe}.d" && [ ${#listed[@]} -gt 1 ] && cksum <"$1" && cksum "${listed[@]:1}"
+    read -a listed <"${2%.exe}.d" || return
+    [ ${#listed[@]} -gt 1 ] || return # the first is the binary
+    cksum <"$1" && cksum "${listed[@]:1}"
 } 2>/dev/null
 
 # local_packages: prints the packages on this disk that cargo's messages on standard input name.
@@ -47,7 +50,8 @@ clean_packages() {
 # another run cannot change it. Cargo trusts file times, so what it calls fresh must have the
 # checksums of an earlier build. If not, it is built again.
 build_crate() {
-    local build=(cargo build --quiet --release --message-format=json-render-diagnostics) before messages binary sums
+    local build=(cargo build --quiet --release --message-format=json-render-diagnostics)
+    local before after sums messages binary reused
     build+=(--manifest-path "$1/Cargo.toml" --bin "$(binary_name "$1")")
     before=$(find "$1/src" -name '*.rs' -exec cksum {} + 2>&1) # a file may change while cargo runs
     messages=$("${build[@]}") || return
@@ -55,15 +59,18 @@ build_crate() {
         binary=$(json_field executable <<<"$messages")
         [ -n "$binary" ] || return
         if cp "$binary" "$2" 2>/dev/null; then
-            sums=$before$(checksums "$2" "$binary") || sums=''
-            if [ -z "$(grep -F '"fresh":true' <<<"$messages" | local_packages)" ]; then
+            if after=$(checksums "$2" "$binary"); then sums=$before$after; else sums=''; fi
+            reused=$(grep -F '"fresh":true' <<<"$messages" | local_packages)
+            if [ -z "$reused" ]; then
                 echo "$sums" >"$binary.cksum"
                 return 0
             fi
             if [[ -n $sums && -f $binary.cksum && $sums = "$(<"$binary.cksum")" ]]; then return; fi
             clean_packages "$1" "$binary" "$messages"
         fi
-        messages=$("${build[@]}" 2>/dev/null) || messages=$("${build[@]}") || return # warnings only once
+        if ! messages=$("${build[@]}" 2>/dev/null); then # its warnings were shown, so only errors are
+            messages=$("${build[@]}") || return
+        fi
     done
     echo "error: cannot be sure that $binary is from today's source; run 'cargo clean' and try again" >&2
     return 1

@@ -49,6 +49,11 @@ exists() {
     [[ -e $1 || -L $1 ]]
 }
 
+# as_path FILE: prints it with ./ in front if it starts with a dash, so that no command takes it for an option.
+as_path() {
+    if [[ $1 = -* ]]; then echo "./$1"; else echo "$1"; fi
+}
+
 # quote WORD...: prints them as shell words, with the caller's alphabet left readable.
 quote() {
     local LC_ALL=$caller_locale words
@@ -58,7 +63,7 @@ quote() {
 
 # add_hint KIND TEXT [LABEL]: a run shows only the first of each kind.
 add_hint() {
-    [ -e "$scratch/$1.hint" ] || echo "${3-hint}: $2" >"$scratch/$1.hint"
+    if [ ! -e "$scratch/$1.hint" ]; then echo "${3-hint}: $2" >"$scratch/$1.hint"; fi
 }
 
 print_hints() {

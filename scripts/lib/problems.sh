@@ -1,7 +1,7 @@
 # Knows the problems by name: the crates at the top level, and the folders in $cases.
 
 cases=$root/testdata
-plain_name='^[^./][^/]*$'
+plain_name='^[^./][^/]*$' # not hidden, and no path
 
 is_crate() {
     [[ $1 =~ $plain_name && -f $root/$1/Cargo.toml ]]
@@ -11,6 +11,7 @@ has_cases() {
     [[ $1 =~ $plain_name && -d $cases/$1 ]]
 }
 
+# With no crate the pattern stays as it is, so a line that starts with * is left out.
 list_crates() {
     (cd "$root" && printf '%s\n' */Cargo.toml) | sed -n '/^[^*]/s|/.*||p'
 }
@@ -25,7 +26,8 @@ crate_name() {
     local name=${1%/}
     if ! is_crate "$name"; then
         name=$(cd -- "$1" 2>/dev/null && basename "$PWD")
-        is_crate "$name" && [ "$1" -ef "$root/$name" ] || return
+        is_crate "$name" || return
+        [ "$1" -ef "$root/$name" ] || return
     fi
     echo "$name"
 }
@@ -33,9 +35,9 @@ crate_name() {
 # choose_crates [WORD...]: prints their names, or all. Exits if one is no crate.
 choose_crates() {
     local word known
-    [ $# != 0 ] || list_crates
+    if [ $# = 0 ]; then list_crates; fi
     for word; do
-        crate_name "$word" && continue
+        if crate_name "$word"; then continue; fi
         if has_cases "$word"; then die "$word has no crate; name a file, as in: scripts/check.sh $word my.py"; fi
         known=$(list_crates && find -L "$cases"/* -prune -type d -exec basename {} \; 2>/dev/null)
         die "unknown problem '$word'; there are: $(sort -u <<<"$known" | paste -s -d ' ' -)"
