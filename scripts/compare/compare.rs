@@ -6,8 +6,9 @@ use crate::rules::{Blanks, Rules};
 /// `None` if the two agree. If not, a report that shows three differences and counts all.
 pub fn compare(want: &[u8], got: &[u8], rules: Rules) -> Option<String> {
     let unit = if rules.blanks == Blanks::Tokens { "token" } else { "line" };
-    let texts = [want, got].map(|text| tidy(text, rules.blanks));
-    let [mut wants, mut gots] = [0, 1].map(|k| texts[k].split_inclusive(|&byte| byte == b'\n'));
+    let (want, got) = (tidy(want, rules.blanks), tidy(got, rules.blanks));
+    let mut wants = want.split_inclusive(|&byte| byte == b'\n');
+    let mut gots = got.split_inclusive(|&byte| byte == b'\n');
     let (mut report, mut count) = (String::new(), 0_u64);
     for number in 1_u64.. {
         let (want, got) = (wants.next().unwrap_or(b""), gots.next().unwrap_or(b""));
@@ -18,15 +19,17 @@ pub fn compare(want: &[u8], got: &[u8], rules: Rules) -> Option<String> {
             count += 1;
             if count <= 3 {
                 let may_look_alike = letters(&want[a..]) == letters(&got[b..]);
-                let (want, got) =
-                    (excerpt(want, a, may_look_alike), excerpt(got, b, may_look_alike));
-                report +=
-                    &format!("{} {}\n  expected {}\n  got      {}\n", unit, number, want, got);
+                report += &format!("{} {}\n", unit, number);
+                report += &format!("  expected {}\n", excerpt(want, a, may_look_alike));
+                report += &format!("  got      {}\n", excerpt(got, b, may_look_alike));
             }
         }
     }
-    let differ = if count == 1 { " differs" } else { "s differ" };
-    (count > 0).then(|| format!("{}{} {}{} in all", report, count, unit, differ))
+    match count {
+        0 => None,
+        1 => Some(format!("{}1 {} differs in all", report, unit)),
+        _ => Some(format!("{}{} {}s differ in all", report, count, unit)),
+    }
 }
 
 /// The text without the blanks that do not count. If only tokens count, each gets a line.
@@ -49,12 +52,15 @@ fn tidy(text: &[u8], blanks: Blanks) -> Vec<u8> {
         }
     }
     tidy.truncate(trim_end(&tidy, b"\n").len());
-    tidy.extend(tidy.first().map(|_| b'\n'));
+    if !tidy.is_empty() {
+        tidy.push(b'\n');
+    }
     tidy
 }
 
 fn trim_end<'a>(text: &'a [u8], bytes: &[u8]) -> &'a [u8] {
-    &text[..text.iter().rposition(|byte| !bytes.contains(byte)).map_or(0, |last| last + 1)]
+    let dropped = text.iter().rev().take_while(|byte| bytes.contains(byte)).count();
+    &text[..text.len() - dropped]
 }
 
 fn is_blank(byte: &u8) -> bool {
@@ -66,6 +72,7 @@ fn first_difference(want: &[u8], got: &[u8], rules: Rules) -> Option<(usize, usi
     if want == got {
         return None;
     }
+    // Pass the tokens that agree, and the blank after each.
     let (mut a, mut b) = (0, 0);
     let tokens = want.split(is_blank).zip(got.split(is_blank));
     for (x, y) in tokens.take_while(|&(x, y)| tokens_agree(x, y, rules)) {
@@ -79,6 +86,7 @@ fn first_difference(want: &[u8], got: &[u8], rules: Rules) -> Option<(usize, usi
         a += 1;
         b += 1;
     }
+    // Then pass the bytes that agree.
     let same = |(x, y): &(&u8, &u8)| x == y || (rules.any_case && x.eq_ignore_ascii_case(y));
     let shared = want[a..].iter().zip(&got[b..]).take_while(same).count();
     Some((a + shared, b + shared))
@@ -86,20 +94,30 @@ fn first_difference(want: &[u8], got: &[u8], rules: Rules) -> Option<(usize, usi
 
 /// Whether two tokens are the same text, or finite numbers within the allowed error.
 fn tokens_agree(want: &[u8], got: &[u8], rules: Rules) -> bool {
-    let number = |token: &[u8]| -> Option<f64> {
-        std::str::from_utf8(token).ok()?.parse().ok().filter(|x: &f64| x.abs() <= 1e308)
-    };
-    let near = |x: f64, y: f64| {
-        // An error of exactly the limit passes, however the numbers were rounded.
-        let rounding = 4e-16 * x.abs().max(y.abs());
-        let limits = [rules.absolute, rules.relative.map(|share| share * x.abs())];
-        limits.iter().flatten().any(|limit| (x - y).abs() <= limit + rounding.min(limit / 8.0))
-    };
     let same = if rules.any_case { want.eq_ignore_ascii_case(got) } else { want == got };
-    same || matches!((number(want), number(got)), (Some(x), Some(y)) if near(x, y))
+    if same {
+        return true;
+    }
+    match (finite_number(want), finite_number(got)) {
+        (Some(want), Some(got)) => numbers_agree(want, got, rules),
+        _ => false,
+    }
+}
+
+fn finite_number(token: &[u8]) -> Option<f64> {
+    let text = std::str::from_utf8(token).ok()?;
+    text.parse().ok().filter(|number: &f64| number.abs() <= 1e308)
+}
+
+fn numbers_agree(want: f64, got: f64, rules: Rules) -> bool {
+    // An error of exactly the limit passes, however the numbers were rounded.
+    let rounding = 4e-16 * want.abs().max(got.abs());
+    let limits = [rules.absolute, rules.relative.map(|share| share * want.abs())];
+    limits.iter().flatten().any(|limit| (want - got).abs() <= limit + rounding.min(limit / 8.0))
 }
 
 /// How many characters are left of a token.
 fn letters(text: &[u8]) -> usize {
-    text.iter().take_while(|byte| !is_blank(byte)).filter(|&byte| byte >> 6 != 0b10).count()
+    let continues_a_letter = |byte: &u8| (0x80..0xc0).contains(byte); // in UTF-8
+    text.iter().take_while(|byte| !is_blank(byte)).filter(|byte| !continues_a_letter(byte)).count()
 }
