@@ -8,6 +8,10 @@ assert prints 'time limit 3 s'
 kattis 'constants: {time_limit: 7, type: interactive}\nname: |\n  validation: custom'
 compares A b a
 assert prints 'time limit 2 s, not from'
+for text in 'time_limit: 3\n---' '---\n---\ntime_limit: 3\n--- # no more'; do # an empty document does not count
+    kattis "$text"
+    passes "${on_set[@]}" -- 'time limit 3 s'
+done
 polygon std::yesno '<!-- <time-limit>7000</time-limit> <checker name="std::fcmp.cpp"/> <interactor/> -->
     <time-limit>3000</time-limit><test about="std::sort killer"/>'
 compares A b a
