@@ -21,24 +21,30 @@
 . "$root/scripts/bundler/assemble.sh"
 steps=$root/scripts/judge
 . "$steps/arguments.sh"
+. "$steps/records.sh"
 . "$steps/tools.sh"
 . "$steps/cases.sh"
 . "$steps/packages.sh"
+. "$steps/languages.sh"
 . "$steps/program.sh"
 . "$steps/run.sh"
 . "$steps/verdict.sh"
 . "$steps/checkers.sh"
+. "$steps/checker-run.sh"
 . "$steps/ask.sh"
 . "$steps/trial.sh"
 . "$steps/report.sh"
 . "$steps/details.sh"
+. "$steps/hints.sh"
 
 # check_problem PROBLEM FOLDER: judges each named file, or else the problem's own solution.
 check_problem() {
-    local source
+    local sources=("$top$1/src/main.rs") source
+    if [ "$mode" = file ]; then sources=("${files[@]}"); fi
     start_problem "$1"
-    select_cases "$1" "$2" && try_checker "$2" <"$scratch/selected" || return
-    for source in "${files[@]-$top$1/src/main.rs}"; do
+    select_cases "$1" "$2" || return
+    try_checker "$2" <"$scratch/selected" || return
+    for source in "${sources[@]}"; do
         if build_program "$1" "$source"; then
             start_program
             each_record judge_case "$1" "$2" "$source" <"$scratch/selected"
@@ -47,7 +53,7 @@ check_problem() {
     done
 }
 
-# judge_case PROBLEM FOLDER SOURCE: for a record.
+# judge_case PROBLEM FOLDER SOURCE: for a record. Runs the case, and reports on it.
 judge_case() {
     local output_limit=$((answer_size * 2 + 1000000)) verdict
     if [ -n "$checker" ]; then
@@ -58,22 +64,16 @@ judge_case() {
     run_case "$2/$input" $output_limit "${seconds:-$time_limit}"
     judge_run "$2" $output_limit >"$scratch/verdict" 2>"$scratch/why" # in no subshell: an exit must stop a checker
     read -r verdict <"$scratch/verdict"
+    if [[ $verdict != AC && $verdict != FAIL && $mode = command ]] && uses_named_files; then
+        verdict=FAIL # it may have failed only because it lacks those files
+        blame_missing_file "$scratch/why"
+    fi
     report_case "$verdict" "$(<"$run/time")" "$1" "${answer%.*}"
-    if [[ $verdict = TLE && -n $package && -z $seconds$limit_given ]]; then
-        add_hint time "the time limit was our default; give the problem's own with --time-limit"
-    fi
-    if [[ $verdict != AC && $verdict != FAIL ]]; then
-        hint_at_source "$3"
-        if judge_could_send "$input"; then hint_at_input "$2/$input"; fi
-    fi
+    hint_at_cause "$verdict" "$3" "$2/$input"
     if [ "$verdict" != AC ] && has_room_for_details; then
         show_case "$1" "$3" "$2/$input" <"$scratch/why"
-    elif [ "$verdict" = FAIL ]; then
-        add_hint reason "$(reason_in_short)"
-    elif [ -s "$run/crash" ]; then
-        hint_at_crash "$(<"$run/crash")"
-    elif [ -s "$asked/feedback/judgeerror.txt" ]; then
-        add_hint judgeerror "the checker wrote to judgeerror.txt$(last_words)"
+    else
+        hint_at_hidden_details "$verdict" "$scratch/why"
     fi
     return 0
 }
@@ -84,7 +84,7 @@ if [ -n "$lone_folder" ]; then
     check_problem "${problems[0]}" "$cases"
 else
     report_strays
-    for problem in ${problems[@]+"${problems[@]}"}; do
+    for problem in ${problems[@]+"${problems[@]}"}; do # before bash 4.4, an empty array is an unset one
         check_problem "$problem" "$cases/$problem"
     done
 fi

@@ -1,5 +1,8 @@
 //! `comparison FOLDER EXPECTED ACTUAL` prints how two answers differ.
 //! It exits with 1 if they do, with 3 if a tolerance may help, and with 2 for a bad `tolerance` file.
+//!
+//! In the environment, EXACT is the option --exact. BLANKS, ANY_CASE, ABSOLUTE and RELATIVE
+//! are a package's rule, as in judge/records.sh.
 
 mod compare;
 mod excerpt;
@@ -10,16 +13,21 @@ use rules::{Blanks, Blanks::*, Rules};
 use std::{path::PathBuf, process::exit};
 
 fn main() {
-    let words: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    let blanks = if setting("EXACT") == "1" { Bytes } else { TrimmedLines };
-    let tolerance = rules::read_tolerance(&words[0]).unwrap_or_else(|why| {
+    let arguments: Vec<PathBuf> = std::env::args_os().map(PathBuf::from).collect();
+    let exact = is_on("EXACT");
+    let blanks = if exact { Bytes } else { TrimmedLines };
+    let tolerance = rules::read_tolerance(&arguments[1]).unwrap_or_else(|why| {
         println!("{}", why);
         exit(2)
     });
-    let (asked, package) = (Rules::new(blanks, tolerance), package_rules());
-    // What the user asks for comes before a package.
-    let rules = package.filter(|_| asked == Rules::new(TrimmedLines, None)).unwrap_or(asked);
-    let [want, got] = [1, 2].map(|k| std::fs::read(&words[k]).expect("cannot read an answer"));
+    let package = package_rules();
+    let user_has_rule = exact || tolerance.is_some();
+    let rules = match package {
+        Some(rules) if !user_has_rule => rules,
+        _ => Rules::new(blanks, tolerance),
+    };
+    let want = std::fs::read(&arguments[2]).expect("cannot read an answer");
+    let got = std::fs::read(&arguments[3]).expect("cannot read an answer");
     if let Some(report) = compare(&want, &got, rules) {
         println!("{}", report);
         let near = package.is_none() && tolerance.is_none() && nearly_agree(&want, &got, blanks);
@@ -31,6 +39,10 @@ fn setting(name: &str) -> String {
     std::env::var(name).unwrap_or_default()
 }
 
+fn is_on(flag: &str) -> bool {
+    !setting(flag).is_empty()
+}
+
 fn package_rules() -> Option<Rules> {
     let blanks = match setting("BLANKS").as_str() {
         "tokens" => Tokens,
@@ -39,14 +51,16 @@ fn package_rules() -> Option<Rules> {
         "bytes" => Bytes,
         _ => return None,
     };
-    let [absolute, relative] = ["ABSOLUTE", "RELATIVE"].map(|name| setting(name).parse().ok());
-    Some(Rules { blanks, any_case: setting("ANY_CASE") == "true", absolute, relative })
+    let absolute = setting("ABSOLUTE").parse().ok();
+    let relative = setting("RELATIVE").parse().ok();
+    Some(Rules { blanks, any_case: is_on("ANY_CASE"), absolute, relative })
 }
 
 /// Whether only real numbers differ, and by little.
 fn nearly_agree(want: &[u8], got: &[u8], blanks: Blanks) -> bool {
-    let [wants, gots] = [want, got].map(rules::text_of);
+    let is_real = |token: &str| token.contains(&['.', 'e', 'E'][..]);
+    let (wants, gots) = (rules::text_of(want), rules::text_of(got));
     let mut pairs = wants.split_whitespace().zip(gots.split_whitespace());
-    pairs.all(|(x, y)| x == y || [x, y].concat().contains(&['.', 'e', 'E'][..]))
+    pairs.all(|(x, y)| x == y || is_real(x) || is_real(y))
         && compare(want, got, Rules::new(blanks, Some(1e-4))).is_none()
 }

@@ -12,7 +12,7 @@ pub enum Blanks {
     Tokens,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Rules {
     pub blanks: Blanks,
     pub any_case: bool,
@@ -29,9 +29,12 @@ impl Rules {
 
 pub fn read_tolerance(folder: &Path) -> Result<Option<f64>, String> {
     let file = folder.join("tolerance");
-    match text_of(&std::fs::read(&file).unwrap_or_default()).trim().parse::<f64>() {
+    if file.symlink_metadata().is_err() {
+        return Ok(None);
+    }
+    let text = text_of(&std::fs::read(&file).unwrap_or_default());
+    match text.trim().parse::<f64>() {
         Ok(number) if number > 0.0 && number < 1.0 => Ok(Some(number)),
-        _ if file.symlink_metadata().is_err() => Ok(None),
         _ => Err(format!("{} holds no positive number below 1, such as 1e-6", file.display())),
     }
 }

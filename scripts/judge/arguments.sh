@@ -1,20 +1,20 @@
-# Reads check.sh's arguments into these settings, which never change afterwards.
+# Reads the arguments of check.sh into these settings, which never change afterwards.
 
-mode=crate       # what is judged: crate, bundle, file or command
-problems=()      # the named ones, or else all that can be run
-files=()
-command=''
-drop_template='' # from a bundle
-sendable_only='' # skip lenient/ and invalid/
-exact=''
-checker_option=''
-time_limit=2
-limit_given=''   # so it comes before a package's
-data=''          # the folder after --data
-cases=''         # that folder, or testdata
-lone_folder=''   # it holds one problem's cases, and no folder for each problem
-form=list        # of the report: a list of cases, a summary of problems or a table of files
-top=$root/       # how messages spell the top folder
+mode=crate        # what is judged: crate, bundle, file or command
+problems=()       # the named ones, or else all that can be run
+files=()          # the ones to judge
+command=''        # the text after --command
+drop_template=''  # from a bundle
+sendable_only=''  # skip lenient/ and invalid/
+exact=''          # compare bytes
+checker_option='' # the text after --checker
+time_limit=2      # in seconds
+limit_given=''    # --time-limit was given, so it comes before a package's limit
+data=''           # the folder after --data
+cases=''          # that folder, or testdata
+lone_folder=''    # it holds one problem's cases, and no folder for each problem
+form=list         # of the report: a list of cases, a summary of problems or a table of files
+top=$root/        # how messages spell the top folder
 
 read_arguments() {
     local words=()
@@ -29,13 +29,13 @@ read_arguments() {
                 shift ;;
             --checker)
                 [[ -n ${2-} && -z $checker_option ]] || die "give --checker once, with a file or a command"
-                exists "$2" || check_checker_command "$2"
+                if ! exists "$2"; then check_checker_command "$2"; fi
                 checker_option=$2
                 shift ;;
             --data)
                 [ -d "${2-}" ] || die "--data needs a folder, not '${2-}'"
-                [ -z "$data" ] || echo "note: $data is not run: only the last --data counts"
-                data=${2/#-/./-}
+                if [ -n "$data" ]; then echo "note: $data is not run: only the last --data counts"; fi
+                data=$(as_path "$2")
                 shift ;;
             --time-limit)
                 time_limit=${2-} limit_given=1
@@ -44,7 +44,7 @@ read_arguments() {
                 words+=("${@:2}")
                 break ;;
             *)
-                [[ $1 != -* || -e $1 ]] || die "unknown option $1; see --help"
+                if [[ $1 = -* && ! -e $1 ]]; then die "unknown option $1; see --help"; fi
                 words+=("$1") ;;
         esac
         shift
@@ -55,8 +55,8 @@ read_arguments() {
     cases=${data:-${top}testdata}
     cases=${cases%/}
     read_words ${words[@]+"${words[@]}"}
-    if [[ -n $checker_option && (-n $exact || $form = summary || ${#problems[@]} != 1) ]]; then
-        die "--checker needs one problem, and no --exact"
+    if [ -n "$checker_option" ]; then
+        [[ ${#problems[@]} = 1 && $form != summary && -z $exact ]] || die "--checker needs one problem, and no --exact"
     fi
 }
 
@@ -85,48 +85,67 @@ read_words() {
         form=summary
         names=$(crates_to_run)
     fi
-    IFS=$'\n' read -r -d '' -a problems <<<"$names"
+    IFS=$'\n' read -r -d '' -a problems <<<"$names" # one for each line
+    # --data has no folder for this problem or for any other.
     if [[ ${#problems[@]} = 1 && ! -d $cases/$names && -z $(crates_to_run) ]]; then lone_folder=1; fi
 }
 
 # read_files WORD...: the first word that can be a problem is the problem, and all others must be files.
 read_files() {
-    local word
-    while has_file "${1-}" && [[ -z $data || $1 = *[./]* ]]; do # with --data, any plain word can
+    local word name
+    while is_file "${1-}"; do
+        if [[ -n $data && $1 != *[./]* ]]; then break; fi # with --data, any plain word can be the problem
         files+=("$1")
         shift
     done
-    [ $# = 0 ] || problems=("$(any_problem "$1")") || exit
+    if [ $# != 0 ]; then
+        name=$(any_problem "$1") || exit
+        problems=("$name")
+    fi
     for word in "${@:2}"; do
-        if has_file "$word" || [[ -e $word && ! $word/.. -ef $root ]]; then # it may have a problem's name
+        if is_file "$word"; then
+            files+=("$word")
+        elif [[ -e $word && ! $word/.. -ef $root ]]; then # it has a problem's name, but is not that folder at the top
             files+=("$word")
         else
-            problems+=("$(any_problem "$word")") || exit
+            name=$(any_problem "$word") || exit
+            problems+=("$name")
         fi
     done
-    [ ${#files[@]} != 0 ] || choose_crates "$1" # it refuses that word
-    [ ${#files[@]} = 1 ] || form=table
+    if [ ${#files[@]} = 0 ]; then choose_crates "$1"; fi # the only file became the problem; this refuses it
+    if [ ${#files[@]} != 1 ]; then form=table; fi
     for word in "${files[@]}"; do
-        [[ -e $word || -L $word ]] || die "no such file: $word"
+        exists "$word" || die "no such file: $word"
         [[ ${#problems[@]} = 1 && $mode = crate ]] ||
             die "'$word' is no problem; a file needs one problem, and no --bundled or --bare"
-        [[ $form = table || -n $(language_of "$word") ]] || die "'$word' $(obstacle_to "$word")"
+        if [[ $form != table && -z $(language_of "$word") ]]; then die "'$word' $(obstacle_to "$word")"; fi
     done
 }
 
-# has_file WORD...: whether one of them is a file. A problem comes before a file of the same name.
+# has_file WORD...: whether one of them is a file.
 has_file() {
     local word
     for word; do
-        if crate_name "$word" >/dev/null || has_cases "$word"; then continue; fi
-        if [[ -e $word || -L $word || -n $(language_of "$word") ]]; then return; fi
+        if is_file "$word"; then return 0; fi
     done
     return 1
 }
 
+# is_file WORD: or is meant as one, by its ending. A problem comes before a file of the same name.
+is_file() {
+    if crate_name "$1" >/dev/null || has_cases "$1"; then return 1; fi
+    exists "$1" || [ -n "$(language_of "$1")" ]
+}
+
 # any_problem WORD: prints its name. A command or a file needs no crate.
 any_problem() {
-    if has_cases "$1" || [[ -n $data && $1 =~ $plain_name ]]; then echo "$1"; else choose_crates "$1"; fi
+    if has_cases "$1"; then
+        echo "$1"
+    elif [[ -n $data && $1 =~ $plain_name ]]; then
+        echo "$1"
+    else
+        choose_crates "$1"
+    fi
 }
 
 # Prints every crate, or with --data those that have a folder there.

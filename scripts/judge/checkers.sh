@@ -11,6 +11,7 @@ own_checkers() {
         echo "$stem"
     else
         for file in "$stem".*; do
+            # Not checker.old.py, and not checker.h.
             if [[ ${file%.*} = "$stem" && -n $(language_of "$file") ]]; then echo "$file"; fi
         done
     fi
@@ -38,12 +39,12 @@ is_inside() {
 
 # build_checker CHECKER: from --checker or own_checkers. Reports a failure.
 build_checker() {
-    local checker=$1 file=$1 # a path that cannot pass for an option or a command in PATH
+    local file=$1 # a path that cannot pass for an option or a command in PATH
     if [[ $1 != /* ]]; then file=./$1; fi
     rm -rf "$built_checker"
     mkdir "$built_checker"
     if [ -n "$checker_option" ] && ! exists "$1"; then
-        echo "$1" >"$built_checker/command"
+        echo "$1" >"$built_checker/command" # a shell command
     elif [[ -z $checker_option && $1 = *$'\n'* ]]; then
         fail "${1//$'\n'/ and } are sources of a checker: keep one"
     elif [ -d "$1" ]; then
@@ -54,7 +55,7 @@ build_checker() {
         build_file "$1" "$built_checker" "$(header_flags "${file%/*}")" || return
         start_words "$1" "$built_checker/submit" "$file" >"$built_checker/command" # Python runs beside its modules
     elif [ ! -x "$1" ]; then
-        fail "$1 has no run bit; give it one, as in: chmod +x $(quote "${1/#-/./-}")"
+        fail "$1 has no run bit; give it one, as in: chmod +x $(quote "$(as_path "$1")")"
     else
         if has_shebang "$1" && starts_with_crlf "$1"; then
             add_hint shebang "$1 has CRLF line ends, and the CR becomes part of its #! line; save it with LF"
@@ -66,7 +67,8 @@ build_checker() {
 # is_source FILE: whether it has a source's ending, and cannot start by itself. CRLF breaks a #! line.
 is_source() {
     if [ -z "$(language_of "$1")" ]; then return 1; fi
-    [ ! -x "$1" ] || ! has_shebang "$1" || starts_with_crlf "$1"
+    if [ -x "$1" ] && has_shebang "$1" && ! starts_with_crlf "$1"; then return 1; fi
+    return 0
 }
 
 # has_shebang FILE: Rust's #![ is none.

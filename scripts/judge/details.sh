@@ -1,16 +1,16 @@
-# Shows what went wrong and what to try, in few enough lines to fit a screen.
+# Shows what went wrong, in few enough lines to fit a screen.
 
-# show_case PROBLEM SOURCE INPUT: for the last run. Standard input has the reason for its verdict.
+# show_case PROBLEM SOURCE INPUT: for a record, and its last run. Standard input has the reason for the verdict.
 show_case() {
     {
         show_text input "$3"
         cat
-        [ ! -s "$run/err" ] || show_ends stderr "$run/err"
-    } | indent "$2"
+        if [ -s "$run/err" ]; then show_ends stderr "$run/err"; fi
+    } | indent "$2" "$checker"
     echo "      rerun: $(rerun_command "$@")"
 }
 
-# show_text LABEL FILE: up to 12 short lines, or else its size.
+# show_text LABEL FILE: all of it if it is 12 short lines or fewer, and otherwise its size.
 show_text() {
     printf %s "$1"
     head -c 1000 <"$2" | tr '\0' '?' | awk -v bytes="$(wc -c <"$2")" -v breaks="$(wc -l <"$2")" '
@@ -25,9 +25,12 @@ show_text() {
 
 # show_ends LABEL FILE: the first five lines and the last five, from what save_ends kept.
 show_ends() {
-    local total=$(($(<"$2-lines") + 1 - $(tail -c 1 "$2" | wc -l))) # the last line may have no break
+    local total
+    total=$(<"$2-lines")
+    if [ "$(tail -c 1 "$2" | wc -l)" -eq 0 ]; then total=$((total + 1)); fi # the last line has no break
     tr '\0' '?' <"$2" | awk -v label="$1: " -v left_out=$((total - 10)) '
-        { lines[NR] = length($0) > 240 ? substr($0, 1, 100) " ... " substr($0, length($0) - 134) : $0 }
+        { lines[NR] = $0 }
+        length($0) > 240 { lines[NR] = substr($0, 1, 100) " ... " substr($0, length($0) - 134) }
         END {
             for (k = 1; k <= NR; k++) {
                 if (k <= 5 || k > NR - 5) print label lines[k]
@@ -41,55 +44,23 @@ show_ends() {
 show_compiler() {
     awk '/warning:/ { hidden = 1 }
         /error|undefined/ { hidden = 0 }
-        !hidden && ++shown <= 15 { print substr($0, 1, 240) }' | indent "$1"
+        !hidden { print substr($0, 1, 240) }' | sed -n 1,15p | indent "$1" "$1"
 }
 
-# indent SOURCE: drops what a terminal cannot show, and names that file in place of the copy that ran.
+# indent PROGRAM_SOURCE CHECKER_SOURCE: also names those files in place of the copies that ran.
 indent() {
-    local line letter=$'[\302-\337][\200-\277]|[\340-\357][\200-\277]{2}|[\360-\364][\200-\277]{3}' # in UTF-8
-    tr -d '\r' | tr '\000-\010\013-\037\177' '?' | sed -E "s/($letter)|"$'[\200-\377]/\\1/g' |
-        while IFS= read -r line; do
-            line=${line//"$program"\/submit.[rp][sy]/"$1"}
-            line=${line//"$built_checker"\/submit.rs/"${checker-}"}
-            printf '      %s\n' "$line"
-        done
-}
-
-# hint_at_source SOURCE: for a run that failed.
-hint_at_source() {
-    local inactive='/^ *# *if(ndef ONLINE_JUDGE|def [^O])/,/# *e(ndif|lse)/d; /^[[:space:]]*(\/\/|#[^d])/d'
-    if [[ $mode != command && ! -s $run/out && -z $input_file$output_file ]] &&
-        sed -E "$inactive" <"$1" | grep -Eiq "[[:alnum:]][.](txt|in|out|dat)[\"']"; then
-        add_hint files "$1 printed nothing and names a file; use standard input and output here"
-    fi
-}
-
-# hint_at_input FILE: for a run that failed.
-hint_at_input() {
-    local start
-    IFS= read -r -n 3 start <"$1"
-    if [ "$start" = $'\357\273\277' ]; then
-        add_hint mark "$1 starts with a byte-order mark, which programs take for input; save it as UTF-8 without BOM"
-    fi
-    if grep -q $'\r$' <"$1"; then
-        add_hint crlf "$1 has CRLF line ends, and programs take the CR for input; save it with LF"
-    fi
-}
-
-# hint_at_crash CRASH: from describe_crash. The one hint gets a line for each place and kind of error,
-# so that a crash on one pupil's nonsense does not hide the checker's own mistake.
-hint_at_crash() {
     local line
-    line=$(echo "checker: $1" | indent '')
-    add_hint crash 'the checker crashed, which counts as WA; if an output is right, mend the checker'
-    if ! grep -qF -e "${1%%:*}" "$scratch/crash.hint"; then echo "$line" >>"$scratch/crash.hint"; fi
+    make_printable | while IFS= read -r line; do
+        line=${line//"$program"\/submit.rs/"$1"}
+        line=${line//"$program"\/submit.py/"$1"}
+        line=${line//"$built_checker"\/submit.rs/"$2"}
+        printf '      %s\n' "$line"
+    done
 }
 
-# advise_bare ARGUMENT...: how to judge only what a judge could send, if the problems can be bundled.
-advise_bare() {
-    local name
-    for name in "${problems[@]}"; do
-        build_bundle "$root/$name/src/main.rs" "$program" bare 2>/dev/null || return
-    done
-    echo "; to judge only those: bash $(quote "${top}scripts/check.sh" --bare "$@")"
+# Shows a control character as `?`. Drops CR, and each byte above ASCII that is no part of a UTF-8 letter.
+make_printable() {
+    local more=$'[\200-\277]' stray=$'[\200-\377]'
+    local two_bytes=$'[\302-\337]'$more three_bytes=$'[\340-\357]'$more$more four_bytes=$'[\360-\364]'$more$more$more
+    tr -d '\r' | tr '\000-\010\013-\037\177' '?' | sed -E "s/($two_bytes|$three_bytes|$four_bytes)|$stray/\\1/g"
 }

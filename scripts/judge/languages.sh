@@ -10,7 +10,7 @@ language_of() {
     esac
 }
 
-# obstacle_to FILE: prints any reason why it cannot be judged.
+# obstacle_to FILE: prints why it cannot be judged, if there is a reason.
 obstacle_to() {
     if [ -d "$1" ]; then
         echo "is a folder; to judge its files, write $(quote "${1%/}")/*"
@@ -30,7 +30,7 @@ tool_for() {
         c++) with_standard "${CXX:-c++}" gnu++17 ;;
         c) with_standard "${CC:-cc}" gnu17 ;;
         python)
-            [ -e "$scratch/python" ] || find_python >"$scratch/python"
+            if [ ! -e "$scratch/python" ]; then find_python >"$scratch/python"; fi
             cat "$scratch/python" ;;
     esac
 }
@@ -44,17 +44,20 @@ shell_words() {
     fi
 }
 
-# with_standard TOOL STANDARD
+# with_standard TOOL STANDARD: unless the tool names one of its own.
 with_standard() {
     if [[ $1 = *-std=* ]]; then shell_words "$1"; else echo "$(shell_words "$1") -std=$2"; fi
 }
 
 # Under pyenv, python3 is a slow script that chooses an interpreter by the folder. So ask for it here.
 find_python() {
-    local tool path plain='^(([^ ]|\\ )*/)?(python|pypy)[0-9.]*( -.*)?$' # no wrapper before it, perhaps flags after it
+    local folder='([^ ]|\\ )*/' # a blank in it is quoted, so this is no wrapper such as `env python3`
+    local plain="^($folder)?(python|pypy)[0-9.]*( -.*)?\$" tool options path
     tool=$(shell_words "${PYTHON:-python3}")
-    if [[ $tool =~ $plain ]] && path=$(eval "$tool -c 'import sys; print(sys.executable)'") && [ -x "$path" ]; then
-        tool=$(quote "$path")${BASH_REMATCH[4]}
+    if [[ $tool =~ $plain ]]; then
+        options=${BASH_REMATCH[4]}
+        path=$(eval "$tool -c 'import sys; print(sys.executable)'") || path=''
+        if [ -x "$path" ]; then tool=$(quote "$path")$options; fi
     fi
     echo "$tool"
 } 2>/dev/null
@@ -71,13 +74,13 @@ compile_file() {
         rust) build_bundle "$1" "$2" bare ;;
         python) eval "$(tool_for "$1") $(quote -c "$syntax" "$1")" && cp "$1" "$2/submit.py" ;;
         *)
-            eval "$(c_command "$1" "$2/submit" "-O2 $3")" && return
+            if eval "$(c_command "$1" "$2/submit" "-O2 $3")"; then return 0; fi
             hint_at_standard "$@" >/dev/null 2>&1
             return 1 ;;
     esac
 }
 
-# start_words SOURCE BINARY SCRIPT
+# start_words SOURCE BINARY SCRIPT: prints the words that run the script if the source is Python, or else the binary.
 start_words() {
     if [ "$(language_of "$1")" = python ]; then echo "$(tool_for "$1") $(quote "$3")"; else quote "$2"; fi
 }
@@ -85,7 +88,7 @@ start_words() {
 # hint_at_standard FILE FOLDER FLAGS: if it builds in another standard of C or C++.
 hint_at_standard() {
     local tool standard variable=CXX others='gnu++20 gnu++14 gnu++23'
-    [ "$(language_of "$1")" = c++ ] || variable=CC others='gnu2x gnu89'
+    if [ "$(language_of "$1")" = c ]; then variable=CC others='gnu2x gnu89'; fi
     tool=$(tool_for "$1")
     for standard in $others; do
         if eval "$(c_command "$1" "$2/submit" "$3 -std=$standard")"; then
@@ -96,15 +99,15 @@ hint_at_standard() {
     done
 }
 
-# debug_command FILE BINARY: prints a command that builds it with run-time checks, and runs it.
+# debug_command FILE BINARY BUNDLE_SCRIPT: prints a command that builds it with run-time checks, and runs it.
 debug_command() {
-    local copy=${2%/*}/copy-of-${1##*/}
+    local copy=${2%/*}/copy-of-${1##*/} bundle compile
     local checks='-g -Wreturn-type -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'
     case $(language_of "$1") in
         rust)
-            echo "$(quote ${EDITION:+env "EDITION=$EDITION"} bash "${top}scripts/bundle.sh")" \
-                "$(quote ${drop_template:+--bare} "$1") > $(quote "$copy") && $(tool_for "$1")" \
-                "$(quote --edition "${EDITION:-2021}" --crate-name main "$copy" -o "$2") && $(quote "$2")" ;;
+            bundle=$(quote ${EDITION:+env "EDITION=$EDITION"} bash "$3" ${drop_template:+--bare} "$1")
+            compile="$(tool_for "$1") $(quote --edition "${EDITION:-2021}" --crate-name main "$copy" -o "$2")"
+            echo "$bundle > $(quote "$copy") && $compile && $(quote "$2")" ;;
         python) echo "$(quote cp -f "$1" "$copy") && $(tool_for "$1") $(quote "$copy")" ;;
         *) echo "$(c_command "$1" "$2" "$checks") && ASAN_OPTIONS=detect_leaks=0 $(quote "$2")" ;;
     esac

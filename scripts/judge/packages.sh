@@ -1,49 +1,73 @@
-# Leaves Kattis and Polygon packages to scripts/reader/.
+# Leaves the files of Kattis and Polygon packages to the crate in scripts/reader/.
+# A package's marker is its problem.yaml or problem.xml.
 
-# read_packages FOLDER RECORDS_FILE: prints them as the packages would have them.
+# read_packages FOLDER RECORDS_FILE: prints the records of that file, as the packages would have them.
 read_packages() {
-    local folder real above starts why
-    folder=$(cd -- "$1" && pwd) real=$(cd -P -- "$1" && pwd) # a link may lead out of a package, or into one
-    above=$(marker_above "$folder") || { above=$(marker_above "$real") && folder=$real; }
-    # How the records of each package start.
-    starts=$(sed -n -E 's@^kind=other(.input=(.*/)?)problem[.](yaml|xml)$@\1@p' "$2")
-    [ -z "$above" ] || starts=input=
-    if [ -z "$starts" ]; then
+    local folder above prefixes fault
+    folder=$(path_to_read "$1")
+    above=$(marker_above "$folder")
+    prefixes=$(package_prefixes "$above" "$2")
+    if [ -z "$prefixes" ]; then
         cat "$2"
         return
     elif ! build_tool comparison; then
-        why="cannot build the comparison with ${RUSTC:-rustc}"
+        fault="cannot build the comparison with ${RUSTC:-rustc}"
     elif ! build_tool reader; then
-        why='cannot build the reader (it needs cargo 1.70, and a download)'
+        fault='cannot build the reader (it needs cargo 1.70, and a download)'
+    elif run_reader "$folder" "$above" <"$2" >"$2-read"; then
+        cat "$2-read"
+        return
     else
-        ARCHIVE=$data CHECKER=$checker_option COMMAND=$command LIMIT=$limit_given \
-            "$scratch/reader" "$folder" "$above" <"$2" >"$2-read" && cat "$2-read" && return
-        why="the reader crashed with status $?"
+        fault="the reader crashed with status $?"
     fi
-    print_broken "$why, for the package in $(quote "$1")"
-    grep -avF -e "$starts" "$2"
+    print_broken "$fault, for the package in $(quote "$1")"
+    grep -avF -e "$prefixes" "$2" # the cases outside the packages can still run
 }
 
-# marker_above FOLDER: prints a package's marker, if that is a folder of its tests.
+# path_to_read FOLDER: prints its full path. A link may lead out of a package, or into one.
+# So links are followed only if that finds a marker above, and the path as it is named does not.
+path_to_read() {
+    local named real
+    named=$(cd -- "$1" && pwd)
+    real=$(cd -P -- "$1" && pwd)
+    if [[ -z $(marker_above "$named") && -n $(marker_above "$real") ]]; then echo "$real"; else echo "$named"; fi
+}
+
+# marker_above FOLDER: prints the marker of a package, if this is one of its own format's folders of tests.
 marker_above() {
-    local kattis='(.*)/data(/(sample|secret)(/.*)?)?$' xml=${1%/*}/problem.xml
-    if [[ $1 =~ $kattis && -e ${BASH_REMATCH[1]}/problem.yaml ]]; then
+    local kattis_tests='(.*)/data(/(sample|secret)(/.*)?)?$' xml=${1%/*}/problem.xml
+    if [[ $1 =~ $kattis_tests && -e ${BASH_REMATCH[1]}/problem.yaml ]]; then
         echo "${BASH_REMATCH[1]}/problem.yaml"
+    elif [[ $1 =~ /(pre)?tests$ && -e $xml ]]; then
+        echo "$xml"
+    elif grep -qsF "<testset name=\"${1##*/}\"" "$xml"; then
+        echo "$xml"
+    fi
+}
+
+# package_prefixes MARKER_ABOVE RECORDS_FILE: prints, for each package, how the `input` field of its files starts.
+package_prefixes() {
+    local field=${separator}input=
+    if [ -n "$1" ]; then
+        echo "$field" # every file is in that package
     else
-        [[ $1 =~ /(pre)?tests$ && -e $xml ]] || grep -qsF "<testset name=\"${1##*/}\"" "$xml" && echo "$xml"
+        sed -n -E "s@^kind=other$field(.*/)?problem[.](yaml|xml)\$@$field\\1@p" "$2"
     fi
 }
 
 # describe_rule FOLDER: for a record from a package.
 describe_rule() {
-    local text=$blanks letters='the same' limit="$time_limit s, not from the package"
-    [ "$blanks" != line_tokens ] || text='the tokens of each line'
-    [ "$blanks" != bytes ] || text='tokens and every blank'
-    [ -z "$any_case" ] || letters=either
+    local text letters='the same' limit="$time_limit s, not from the package"
+    case $blanks in
+        line_tokens) text='the tokens of each line' ;;
+        bytes) text='tokens and every blank' ;;
+        *) text=$blanks ;;
+    esac
+    if [ -n "$any_case" ]; then letters=either; fi
     text+=", in $letters letter case${absolute:+, absolute error $absolute}${relative:+, relative error $relative}"
     if [[ -n $exact || -e $1/tolerance ]]; then text="--exact or the tolerance file, and not the package's"; fi
-    [ -z "$doubt" ] || text+='; any other output is not judged'
-    [ -z "$checker" ] || text='--checker decides'
-    [ -z "$seconds" ] || limit="$seconds s"
+    if [ -n "$doubt" ]; then text+='; any other output is not judged'; fi
+    if [ -n "$checker" ]; then text='--checker decides'; fi
+    if [ -n "$seconds" ]; then limit="$seconds s"; fi
     echo "rule: $text; time limit $limit ($package)"
 }

@@ -3,11 +3,14 @@
 passed=0 failed=0 skipped=0           # in the whole run
 sendable_passed=0 unsendable_failed=0 # of those, by whether a judge could send the case
 failed_before=0                       # when this problem started
+right=0 wrong=0                       # the cases of this program
+slowest=0.000                         # the time of its slowest AC
+first_verdict=AC first_case=''        # of its first failure
 
 # report_line VERDICT TEXT
 report_line() {
     local colour=31 # red
-    [ "$1" != AC ] || colour=32
+    if [ "$1" = AC ]; then colour=32; fi # green
     if [[ -t 1 && -z ${NO_COLOR-} ]]; then
         printf '  \033[%dm%-3s\033[0m %s\n' $colour "$1" "$2"
     else
@@ -26,16 +29,17 @@ count_skipped() {
     skipped=$((skipped + 1))
 }
 
-# note_not_run FOLDER: counts any lines of standard input, and names the first five.
+# note_not_run FOLDER: counts the lines of standard input, if there are any, and names the first five.
 note_not_run() {
-    folder=$1 awk 'NR <= 5 { names = names (NR > 1 ? ", " : "") $0 }
+    folder=$1 awk 'NR == 1 { names = $0 }
+        NR > 1 && NR <= 5 { names = names ", " $0 }
         NR > 5 { more = " and " (NR - 5) " more" }
         END { if (NR) print "note: " NR " not run in " ENVIRON["folder"] ": " names more }'
 }
 
 start_problem() {
     failed_before=$failed
-    [ "$form" = summary ] || echo "$1"
+    if [ "$form" != summary ]; then echo "$1"; fi
 }
 
 problem_is_clean() {
@@ -52,7 +56,7 @@ report_case() {
         passed=$((passed + 1))
         right=$((right + 1))
         if judge_could_send "$4"; then sendable_passed=$((sendable_passed + 1)); fi
-        if [ "${2/./}" -gt "${slowest/./}" ]; then slowest=$2; fi
+        if [ "${2/./}" -gt "${slowest/./}" ]; then slowest=$2; fi # with no point, they are milliseconds
         if [ "$form" = list ]; then report_line AC "${2}s $4"; fi
     else
         failed=$((failed + 1))
@@ -69,19 +73,24 @@ has_room_for_details() {
 
 # end_program PROBLEM SOURCE: its one line, if the form has such.
 end_program() {
-    local letters=${2//[$'\200'-$'\277']/} line # printf counts bytes, and a letter may have several
+    local letters width line
     if [ "$form" = table ]; then
-        printf -v line '%-*s %3d/%d' $((32 + ${#2} - ${#letters})) "$2" "$right" $((right + wrong))
+        # printf counts bytes, so the column grows by each byte that continues a UTF-8 letter.
+        letters=${2//[$'\200'-$'\277']/}
+        width=$((32 + ${#2} - ${#letters}))
+        printf -v line '%-*s %3d/%d' $width "$2" "$right" $((right + wrong))
         report_line "$first_verdict" "$line${first_case:+  $first_case}"
     elif [ "$form" = summary ] && problem_is_clean; then
         report_line AC "$(printf '%-12s %3d passed, slowest %ss' "$1" "$right" "$slowest")"
     fi
 }
 
-# report_totals ARGUMENT...: those of this run.
+# report_totals ARGUMENT...: those of this run. Fails if anything did.
 report_totals() {
     print_hints
-    [ $skipped = 0 ] || echo "note: skipped $skipped in lenient/ and invalid/, which a judge would not send"
+    if [ $skipped != 0 ]; then
+        echo "note: skipped $skipped in lenient/ and invalid/, which a judge would not send"
+    fi
     if [[ $failed != 0 && $failed = "$unsendable_failed" && $sendable_passed != 0 ]]; then
         echo "note: all cases that a judge could send have passed$(advise_bare "$@")"
     fi

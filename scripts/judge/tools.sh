@@ -1,24 +1,39 @@
-# Builds and runs the Rust programs of check.sh.
+# Builds the Rust programs of check.sh when they are first needed, and runs them.
 
 # build_tool NAME: makes $scratch/NAME. Each version of the source is compiled once, and kept under target/.
 build_tool() {
-    local binary=$scratch/$1 kept
-    [ ! -f "$binary" ] || return 0
-    kept=$target/tools/$1-$(cat "$root"/scripts/{compare/*.rs,reader/{Cargo.*,src/*}} | cksum | tr ' ' -)
-    cp "$kept" "$binary" 2>/dev/null && return
-    if [ "$1" = comparison ]; then
-        "${RUSTC:-rustc}" -O --edition 2021 -o "$binary" "$root/scripts/compare/main.rs"
-    else # RUSTC may be a judge's compiler, too old for the parsers
-        env -u RUSTC cargo build --quiet --locked --manifest-path "$root/scripts/reader/Cargo.toml" \
-            --target-dir "$scratch/build" && find "$scratch/build" -name reader -type f -exec mv {} "$binary" \;
-    fi || return
-    { mkdir -p "${kept%/*}" && cp "$binary" "$kept.$$" && mv "$kept.$$" "$kept"; } 2>/dev/null # never half a file
+    local binary=$scratch/$1 version kept
+    if [ -f "$binary" ]; then return 0; fi
+    version=$(cat "$root"/scripts/compare/*.rs "$root"/scripts/reader/{Cargo.*,src/*} | cksum | tr ' ' -)
+    kept=$target/tools/$1-$version
+    if cp "$kept" "$binary" 2>/dev/null; then return 0; fi
+    compile_tool "$1" "$binary" || return
+    # With a copy and a move, no other run sees half a file. If target/ is read-only, nothing is kept.
+    { mkdir -p "${kept%/*}" && cp "$binary" "$kept.$$" && mv "$kept.$$" "$kept"; } 2>/dev/null
     return 0
 }
 
-# run_comparison ARGUMENT...: as main.rs says. Returns 2 if it cannot be built.
+# compile_tool NAME BINARY
+compile_tool() {
+    if [ "$1" = comparison ]; then
+        "${RUSTC:-rustc}" -O --edition 2021 -o "$2" "$root/scripts/compare/main.rs"
+    else
+        # RUSTC may be a judge's compiler, too old for the parsers.
+        env -u RUSTC cargo build --quiet --locked --manifest-path "$root/scripts/reader/Cargo.toml" \
+            --target-dir "$scratch/build" || return
+        find "$scratch/build" -name reader -type f -exec mv {} "$2" \; # cargo's settings choose its folder
+    fi
+}
+
+# run_comparison FOLDER EXPECTED ACTUAL: as compare/main.rs says, by the record's rule if there is a record.
+# Returns 2 if it cannot be built.
 run_comparison() {
     build_tool comparison || return 2
     EXACT=$exact BLANKS=${blanks-} ANY_CASE=${any_case-} ABSOLUTE=${absolute-} RELATIVE=${relative-} \
         "$scratch/comparison" "$@"
+}
+
+# run_reader FOLDER MARKER_ABOVE: as reader/src/main.rs says.
+run_reader() {
+    ARCHIVE=$data CHECKER=$checker_option COMMAND=$command LIMIT=$limit_given "$scratch/reader" "$@"
 }

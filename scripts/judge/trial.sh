@@ -22,14 +22,19 @@ seek_refusal() {
             with_record "$line" try_output "$1" $wrong_output >"$scratch/result" 2>"$scratch/why"
             read -r result <"$scratch/result"
             case $result in
-                refused) fault='' ;;
-                accepted | stopped) fault=$(<"$scratch/why") ;;
+                refused)
+                    fault=''
+                    break 2 ;;
+                stopped)
+                    fault=$(<"$scratch/why")
+                    break 2 ;;
+                accepted)
+                    fault=$(<"$scratch/why") # unless it refuses a later one
+                    if [[ $wrong_output = changed && -z $note ]]; then
+                        with_record "$line" note_other_words "$1" >"$scratch/note"
+                        note=$(<"$scratch/note")
+                    fi ;;
             esac
-            if [[ $result = refused || $result = stopped ]]; then break 2; fi
-            if [[ $result = accepted && $wrong_output = changed && -z $note ]]; then
-                with_record "$line" note_other_words "$1" >"$scratch/note"
-                note=$(<"$scratch/note")
-            fi
         done
     done
     if [ -n "$fault" ]; then
@@ -56,7 +61,7 @@ try_output() {
     local output=$scratch/wrong-output
     print_wrong_output "$2" "$1/$answer" >"$output"
     if [ -s "$output" ] && cmp -s -- "$1/$answer" "$output"; then
-        verdict unclear
+        verdict unclear # it is no wrong output
         return
     fi
     run_checker "$1" "$output"

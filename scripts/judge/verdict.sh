@@ -1,11 +1,14 @@
-# Gives the verdict on a run. Answers that differ in any byte go to main.rs.
+# Gives the verdict on a run. Answers that are not equal byte for byte go to the program in scripts/compare/.
 
-missing='' # a file that the package promises, and that this run did not get
+# verdict WORD [REASON...]: prints the word, and on standard error each reason from a new line.
+verdict() {
+    echo "$1"
+    if [ $# -gt 1 ]; then printf '%s\n' "${@:2}" >&2; fi
+}
 
 # judge_run FOLDER OUTPUT_LIMIT: for a record. Prints the verdict, and on standard error what went wrong.
 judge_run() {
-    local status missing=''
-    [ "$mode" != command ] || missing=${input_file:-$output_file}
+    local status
     if ! read -r status <"$run/status"; then
         verdict FAIL 'cannot copy the input'
     elif [ "$status" = TLE ]; then
@@ -25,7 +28,7 @@ judge_run() {
     fi
 }
 
-# judge_difference FOLDER
+# judge_difference FOLDER: for a record.
 judge_difference() {
     local report
     report=$(run_comparison "$1" "$1/$answer" "$run/out" 2>&1)
@@ -36,44 +39,25 @@ judge_difference() {
             verdict WA "$report"
             add_hint real "real numbers nearly agree; if the statement allows an error, store it, as in:\
  echo 1e-6 > $(quote "$1/tolerance")" ;;
-        *) verdict FAIL "cannot compare: that needs rustc, and 'cargo clean' has the comparison built again
-$report" ;;
+        *) verdict FAIL "cannot compare: that needs rustc, and 'cargo clean' has the comparison built again" \
+            "$report" ;;
     esac
 }
 
-# refuse_output FOLDER REASON: unless the package's own judge may accept it.
+# refuse_output FOLDER REASON: for a record. Gives WA, unless the package's own judge may accept the output.
 refuse_output() {
-    if [[ -z $doubt || -n $checker ]]; then
-        verdict WA "$2"
+    if [[ -n $doubt && -z $checker ]]; then
+        verdict FAIL "not judged: the output is not the answer, but $doubt; give --checker" \
+            "$(show_text answer "$1/$answer")" "$(show_text output "$run/out")" "$2"
     else
-        verdict FAIL "not judged: the output is not the answer, but $doubt; give --checker
-$(show_text answer "$1/$answer" && show_text output "$run/out")
-$2"
+        verdict WA "$2"
     fi
-}
-
-# verdict WORD [REASON]: a run that lacked a file may have failed only for that.
-verdict() {
-    if [[ -n $missing && $1 != AC && $1 != FAIL ]]; then
-        set -- FAIL "not judged: a command runs without the package's $missing; use standard input and output
-$2"
-    fi
-    echo "$1"
-    [ $# = 1 ] || echo "$2" >&2
-}
-
-# describe_exit STATUS
-describe_exit() {
-    echo "exit status $1, $(($(wc -c <"$run/out"))) bytes of output$(name_signal "$1")"
-}
-
-name_signal() {
-    if (($1 > 128 && $1 < 160)); then echo ": signal $(kill -l "$1")"; fi
 }
 
 # judge_refusal EXPECTED STATUS: bad input must get status 2, no output and one error line with that text.
 judge_refusal() {
     local text line
+    # The text has no byte-order mark, and no blanks at its end.
     text=$(awk '{ sub(/^\357\273\277/, ""); sub(/[ \t\r]+$/, ""); print }' <"$1")
     line=$(cat "$run/err" 2>/dev/null)
     if [ -z "$text" ]; then
@@ -81,6 +65,24 @@ judge_refusal() {
     elif [[ $2 = 2 && ! -s $run/out && $line = error:* && $line = *"$text"* && $line != *$'\n'* ]]; then
         verdict AC
     else
-        verdict WA "expected exit status 2, no output and one 'error:' line with: $text"$'\n'"$(describe_exit "$2")"
+        verdict WA "expected exit status 2, no output and one 'error:' line with: $text" "$(describe_exit "$2")"
     fi
+}
+
+# blame_missing_file REASON_FILE: for a record. Adds a first line to the reason.
+blame_missing_file() {
+    local missing=${input_file:-$output_file}
+    echo "not judged: a command runs without the package's $missing; use standard input and output" >"$1-new"
+    cat "$1" >>"$1-new"
+    mv "$1-new" "$1"
+}
+
+# describe_exit STATUS
+describe_exit() {
+    echo "exit status $1, $(wc -c <"$run/out" | tr -d ' ') bytes of output$(name_signal "$1")"
+}
+
+# name_signal STATUS: prints nothing unless a signal gave that status.
+name_signal() {
+    if (($1 > 128 && $1 < 160)); then echo ": signal $(kill -l "$1")"; fi
 }

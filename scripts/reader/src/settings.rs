@@ -11,16 +11,16 @@ pub fn fault(file: &Path, why: impl std::fmt::Display) -> String {
     format!("{why} ({})", file.display())
 }
 
-pub fn refuse(file: &Path, problems: &str) -> Outcome<()> {
+pub fn refuse<T>(file: &Path, problems: &str) -> Outcome<T> {
     Err(fault(file, format!("{problems} cannot be judged here")))
 }
 
-/// Whether check.sh has that option.
+/// Whether check.sh has that option. main.rs lists their names.
 pub fn is_set(option: &str) -> bool {
     std::env::var_os(option).is_some_and(|value| !value.is_empty())
 }
 
-/// A missing file is empty.
+/// A missing file is empty, but a link that leads nowhere is a fault.
 pub fn read_bytes(file: &Path) -> Outcome<Vec<u8>> {
     match file.symlink_metadata() {
         Ok(_) => std::fs::read(file).map_err(|why| fault(file, why)),
@@ -28,15 +28,7 @@ pub fn read_bytes(file: &Path) -> Outcome<Vec<u8>> {
     }
 }
 
+/// A byte-order mark chooses the encoding, which is otherwise UTF-8.
 pub fn read_text(file: &Path) -> Outcome<String> {
     Ok(encoding_rs::UTF_8.decode(&read_bytes(file)?).0.into())
-}
-
-/// A time limit in seconds. It is empty if the text is, or if --time-limit comes before it.
-pub fn seconds(file: &Path, text: &str, per_second: f64) -> Outcome<String> {
-    match text.parse::<f64>() {
-        _ if is_set("LIMIT") || text.is_empty() => Ok(String::new()),
-        Ok(number) if number > 0.0 && number < 1e9 => Ok((number / per_second).to_string()),
-        _ => Err(fault(file, format!("bad time limit {text:?}: mend it, or give --time-limit"))),
-    }
 }

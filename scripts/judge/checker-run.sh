@@ -1,0 +1,78 @@
+# Runs a checker, and reads what it left.
+
+asked=$run/checker # the folder for what its last run left: all of its output in `printed`, and the ends in `said`
+
+# run_checker FOLDER OUTPUT: for a record. It gets copies, because one that is called wrongly may write to them.
+run_checker() {
+    local input_copy=$asked/case/${input##*/} answer_copy=$asked/case/${answer##*/} arguments own_flags stdin
+    rm -rf "$asked"
+    mkdir -p "$asked/case" "$asked/feedback"
+    cp -- "$1/$input" "$1/$answer" "$asked/case"
+    cp -- "$2" "$asked/output"
+    if [ -n "$kattis" ]; then
+        IFS=$'\036' read -r -a own_flags <<<"$flags"
+        arguments=("$input_copy" "$answer_copy" "$asked/feedback/" ${own_flags[@]+"${own_flags[@]}"})
+        stdin=$asked/output
+    else
+        arguments=("$input_copy" "$asked/output" "$answer_copy")
+        stdin=/dev/null
+    fi
+    # It writes to a file of at most 256 MiB, and not to a pipe, which a child that it leaves would keep open.
+    {
+        echo 'ulimit -S -f 262144'
+        echo 'export PYTHONDONTWRITEBYTECODE=1 PYTHON_COLORS=0'
+        printf 'exec >%q 2>&1\n' "$asked/printed"
+        shell_command "$(<"$built_checker/command") \"\$@\"" bash "${arguments[@]}" # `bash` is its $0
+    } >"$asked/start"
+    run_within "$asked" "$asked/start" "$stdin" 1 60 # nothing comes through the pipe, so 1 byte is room enough
+    grep -ahs . "$asked/printed" "$asked"/feedback/judge{message,error}.txt | save_ends "$asked/said"
+}
+
+# checker_statuses: for a record. Prints the exit status for AC, and then those for WA.
+checker_statuses() {
+    if [ -n "$kattis" ]; then echo 42 43; else echo 0 1 2 4 8; fi
+}
+
+checker_accepted() {
+    local for_ac for_wa
+    read -r for_ac for_wa <<<"$(checker_statuses)"
+    [ "$(<"$asked/status")" = "$for_ac" ]
+}
+
+checker_refused() {
+    local for_ac for_wa
+    read -r for_ac for_wa <<<"$(checker_statuses)"
+    grep -qw "$(<"$asked/status")" <<<"$for_wa"
+}
+
+describe_checker_exit() {
+    local status
+    status=$(<"$asked/status")
+    if [ "$status" = TLE ]; then
+        echo 'stopped after 60 seconds'
+    elif [[ $status = 7 && -z $kattis ]]; then
+        echo 'exit status 7, and points are not judged'
+    else
+        echo "exit status $status$(name_signal "$status")"
+    fi
+}
+
+# Prints the place and the error, if the checker is in Python and crashed.
+describe_crash() {
+    if [ "$(<"$asked/status")" = 1 ]; then awk -f "$steps/python-crash.awk" <"$asked/printed"; fi
+}
+
+show_message() {
+    if [ -s "$asked/said" ]; then show_ends checker "$asked/said"; fi
+}
+
+# Prints a line break and the checker's last line, if it has one. A Rust panic is shown whole, but for its advice.
+last_words() {
+    echo
+    show_message | awk '
+        /^checker: note: run with .RUST_BACKTRACE/ { next }
+        !in_panic { words = "" }
+        { words = words $0 "\n" }
+        /thread .* panicked at / { in_panic = 1 }
+        END { printf "%s", words }' | indent '' "$checker"
+}

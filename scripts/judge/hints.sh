@@ -1,0 +1,60 @@
+# Adds the hints that end a report: the likely cause of a failure, and what to try.
+
+# hint_at_cause VERDICT SOURCE INPUT: for a record, and its last run.
+hint_at_cause() {
+    if [[ $1 = AC || $1 = FAIL ]]; then return; fi
+    if [[ $1 = TLE && -n $package && -z $seconds && -z $limit_given ]]; then
+        add_hint time "the time limit was our default; give the problem's own with --time-limit"
+    fi
+    if [[ $mode != command && ! -s $run/out ]] && ! uses_named_files && names_a_file "$2"; then
+        add_hint files "$2 printed nothing and names a file; use standard input and output here"
+    fi
+    if judge_could_send "$input"; then hint_at_input "$3"; fi
+}
+
+# names_a_file SOURCE: as in "input.txt", in code that a judge would run.
+names_a_file() {
+    local only_at_home='/^ *# *if(ndef ONLINE_JUDGE|def [^O])/,/# *e(ndif|lse)/' # such as #ifdef LOCAL
+    local comment='/^[[:space:]]*(\/\/|#[^d])/'                                  # #define is none
+    sed -E -e "$only_at_home d" -e "$comment d" <"$1" | grep -Eiq "[[:alnum:]][.](txt|in|out|dat)[\"']"
+}
+
+# hint_at_input FILE
+hint_at_input() {
+    local start
+    IFS= read -r -n 3 start <"$1"
+    if [ "$start" = $'\357\273\277' ]; then
+        add_hint mark "$1 starts with a byte-order mark, which programs take for input; save it as UTF-8 without BOM"
+    fi
+    if grep -q $'\r$' <"$1"; then
+        add_hint crlf "$1 has CRLF line ends, and programs take the CR for input; save it with LF"
+    fi
+}
+
+# hint_at_hidden_details VERDICT REASON_FILE: for a record whose details are not shown.
+hint_at_hidden_details() {
+    if [ "$1" = FAIL ]; then
+        add_hint reason "$(head -n 1 "$2")$(last_words)"
+    elif [ -s "$run/crash" ]; then
+        hint_at_crash "$(<"$run/crash")"
+    elif [ -s "$asked/feedback/judgeerror.txt" ]; then
+        add_hint judgeerror "the checker wrote to judgeerror.txt$(last_words)"
+    fi
+}
+
+# hint_at_crash CRASH: from describe_crash. The one hint gets a line for each place and kind of error,
+# so that a crash on one pupil's nonsense does not hide the checker's own mistake.
+hint_at_crash() {
+    local place_and_kind=${1%%:*} hint=$scratch/crash.hint
+    add_hint crash 'the checker crashed, which counts as WA; if an output is right, mend the checker'
+    if ! grep -qF -e "$place_and_kind" "$hint"; then echo "checker: $1" | indent '' '' >>"$hint"; fi
+}
+
+# advise_bare ARGUMENT...: how to judge only what a judge could send, if the problems can be bundled.
+advise_bare() {
+    local name
+    for name in "${problems[@]}"; do
+        build_bundle "$root/$name/src/main.rs" "$program" bare 2>/dev/null || return
+    done
+    echo "; to judge only those: bash $(quote "${top}scripts/check.sh" --bare "$@")"
+}
