@@ -22,6 +22,7 @@
 steps=$root/scripts/judge
 . "$steps/arguments.sh"
 . "$steps/records.sh"
+. "$steps/disk.sh"
 . "$steps/tools.sh"
 . "$steps/cases.sh"
 . "$steps/packages.sh"
@@ -55,25 +56,38 @@ check_problem() {
 
 # judge_case PROBLEM FOLDER SOURCE: for a record. Runs the case, and reports on it.
 judge_case() {
-    local output_limit=$((answer_size * 2 + 1000000)) verdict
+    local output_limit=$((answer_size * 2 + 1000000)) verdict time
     if [ -n "$checker" ]; then
         output_limit=$((output_limit + 100000000)) # the answer may be empty
     elif [[ -n $package || -e $2/tolerance ]]; then
         output_limit=$((output_limit * 10)) # `1` may come as 1.000000000000
     fi
-    run_case "$2/$input" $output_limit "${seconds:-$time_limit}"
-    judge_run "$2" $output_limit >"$scratch/verdict" 2>"$scratch/why" # in no subshell: an exit must stop a checker
-    read -r verdict <"$scratch/verdict"
+    # In no subshell, because an exit must stop the program or the checker.
+    run_and_judge "$2" $output_limit >"$scratch/verdict" 2>"$scratch/why" || stop_for_disk 'a verdict'
+    read -r verdict <"$scratch/verdict" || stop_for_disk 'a verdict'
+    read -r time 2>/dev/null <"$run/time" || time=0
     if [[ $verdict != AC && $verdict != FAIL && $mode = command ]] && uses_named_files; then
         verdict=FAIL # it may have failed only because it lacks those files
         blame_missing_file "$scratch/why"
     fi
-    report_case "$verdict" "$(<"$run/time")" "$1" "${answer%.*}"
+    report_case "$verdict" "$time" "$1" "${answer%.*}"
     hint_at_cause "$verdict" "$3" "$2/$input"
     if [ "$verdict" != AC ] && has_room_for_details; then
         show_case "$1" "$3" "$2/$input" <"$scratch/why"
     else
         hint_at_hidden_details "$verdict" "$scratch/why"
+    fi
+    return 0
+}
+
+# run_and_judge FOLDER OUTPUT_LIMIT: for a record. Prints as judge_run does.
+run_and_judge() {
+    if ! prepare_run "$1/$input"; then
+        blame_disk 'a copy of the input'
+    elif ! run_case "$2" "${seconds:-$time_limit}"; then
+        blame_disk "the program's results"
+    else
+        judge_run "$1" "$2"
     fi
     return 0
 }

@@ -24,16 +24,18 @@ print_bundle() {
 
 # build_bundle SOURCE FOLDER DROP_TEMPLATE: writes FOLDER/submit.rs, and compiles it as a judge does into FOLDER/submit.
 build_bundle() {
-    local solution=$2/solution messages=$2/messages needed status
+    local solution=$2/solution messages needed status
     if [ -n "$3" ]; then
         awk -f "$bundler/drop-template.awk" "$root/scripts/template.rs" -
     else
         cat
     fi <"$1" >"$solution" || return
-    compile_bundle "$solution" "$2" "$messages"
+    messages=$(compile_bundle "$solution" "$2")
     status=$?
     # The compiler must not advise a path that only a bundle has.
-    sed -E 's/(crate::|self::)(stand_in_crates::)?(proconio|itertools)/\3/g' "$messages" >&2
+    if [ -n "$messages" ]; then
+        printf '%s\n' "$messages" | sed -E 's/(crate::|self::)(stand_in_crates::)?(proconio|itertools)/\3/g' >&2
+    fi
     if [ $status != 0 ]; then
         hint_at_stand_in "$solution" "$messages"
         echo "error: the bundle of $1 does not compile. Fix the error above, or paste in a file that it names." >&2
@@ -47,17 +49,20 @@ build_bundle() {
     fi
 }
 
-# compile_bundle SOLUTION FOLDER MESSAGES
+# compile_bundle SOLUTION FOLDER: prints the compiler's messages. In a file, a full disk would lose them.
 compile_bundle() {
-    local retry clashes=''
+    local retry clashes='' messages status
     for retry in '' 1 1; do # as it is, then as rewrite.awk retries, then without the methods that clash there
-        print_bundle "$1" "$retry" "$clashes" >"$2/submit.rs"
-        "${RUSTC:-rustc}" -O --edition "${EDITION:-2021}" --emit link,dep-info --out-dir "$2" "$2/submit.rs" \
-            >"$3" 2>&1 && return
+        print_bundle "$1" "$retry" "$clashes" >"$2/submit.rs" || return
+        messages=$("${RUSTC:-rustc}" -O --edition "${EDITION:-2021}" --emit link,dep-info --out-dir "$2" \
+            "$2/submit.rs" 2>&1)
+        status=$?
+        if [ $status = 0 ]; then break; fi
         # Where a trait of the source has a method of the same name, the stand-in gives way.
-        clashes+=$(sed -n 's/.*multiple .\([a-z_]*\). found.*/ \1/p' "$3" | tr -d '\n')
+        clashes+=$(sed -n 's/.*multiple .\([a-z_]*\). found.*/ \1/p' <<<"$messages" | tr -d '\n')
     done
-    return 1
+    printf '%s\n' "$messages"
+    return $status
 }
 
 # hint_at_stand_in SOLUTION MESSAGES: if something that the real crates may have is missing, and no import would help.
@@ -68,7 +73,7 @@ hint_at_stand_in() {
     elif ! grep -q '^[^/]*proconio' "$1"; then
         return
     fi
-    if grep -Eq "^error.*($missing)" "$2" && ! grep -Eq '^ *[0-9]+ \+ +use crate::' "$2"; then
+    if grep -Eq "^error.*($missing)" <<<"$2" && ! grep -Eq '^ *[0-9]+ \+ +use crate::' <<<"$2"; then
         add_hint stand-in "the stand-in covers only part of proconio and itertools; see the list in scripts/README.md"
     fi
 }

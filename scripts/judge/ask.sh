@@ -3,7 +3,10 @@
 # ask_checker FOLDER OUTPUT: for a record. Prints as judge_run does. A Python crash is also left in $run/crash.
 ask_checker() {
     local status message='' for_ac for_wa
-    run_checker "$1" "$2"
+    if ! run_checker "$1" "$2"; then
+        blame_disk "the checker's files"
+        return
+    fi
     status=$(<"$asked/status")
     if [ -s "$asked/said" ]; then message=$(show_message); fi
     if [[ -z $kattis && $status = 0 && -n $message ]] && says_wrong "$2"; then
@@ -17,6 +20,8 @@ ask_checker() {
         describe_crash >"$run/crash"
         if refusal_stands "$1"; then
             verdict WA "$(show_text output "$2")" "the checker refused it with status $status"
+        elif ! checker_ran; then
+            blame_disk "the checker's files"
         else
             verdict FAIL "the checker '$checker' does not accept even the stored answer: $(describe_checker_exit)"
             message=$(show_message) # now about that answer
@@ -47,6 +52,5 @@ refusal_stands() {
 # accepts_answer FOLDER: for a record. Runs the checker again. An empty answer tells nothing, and passes.
 accepts_answer() {
     if ! grep -q '[^[:space:]]' -- "$1/$answer"; then return 0; fi
-    run_checker "$1" "$1/$answer"
-    checker_accepted
+    run_checker "$1" "$1/$answer" && checker_accepted
 }

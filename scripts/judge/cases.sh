@@ -8,8 +8,10 @@ find_cases() {
         paths=$(find "${visible[@]}" ! -type d -print) || print_broken "cannot read all of $(quote "$1")"
         {
             find "${visible[@]}" -type f -exec wc -c {} + 2>/dev/null
-            sort <<<"$paths"
-        } | awk -v OFS="$separator" -f "$steps/pair-files.awk" >"$scratch/pairs"
+            printf '%s\n' "$paths" | sort
+        } | awk -v OFS="$separator" -f "$steps/pair-files.awk" >"$scratch/pairs" && exit
+        print_broken "$(describe_failed_write 'the list of cases')"
+        exit 1
     ) || return
     read_packages "$1" "$scratch/pairs"
 }
@@ -25,7 +27,7 @@ select_cases() {
     own_checker=$(own_checkers "$1")
     if [[ -z $checker_option && -z $own_checker ]]; then check_tolerance "$2" || return; fi
     for list in selected others rules; do : >"$scratch/$list"; done
-    find_cases "$2" >"$scratch/found"
+    find_cases "$2" | cat >"$scratch/found" || stop_for_disk 'the list of cases' # only a write makes `cat` fail
     each_record select_case "$2" "$own_checker" <"$scratch/found"
     if [[ -n $checker_option && -s $scratch/selected ]]; then
         build_checker "$checker_option" || return
@@ -38,7 +40,7 @@ select_cases() {
         if problem_is_clean; then fail "$2 has no cases to run: no NAME.in with NAME.out or NAME.ans"; fi
         return 1
     fi
-    sort -o "$scratch/selected" "$scratch/selected"
+    sort -o "$scratch/selected" "$scratch/selected" || stop_for_disk 'the list of cases'
 }
 
 # select_case FOLDER OWN_CHECKER: for a record. Reports it, or adds to the lists of select_cases.
@@ -51,19 +53,20 @@ select_case() {
         count_skipped
     elif [[ -n $2 && -z $package ]]; then
         echo "rule: $2 decides" >>"$scratch/rules"
-        print_with_order "$record${separator}checker=$2" >>"$scratch/selected"
+        add_selected "$record${separator}checker=$2"
     else
         if [ -n "$package" ]; then describe_rule "$1" >>"$scratch/rules"; fi
-        if answers_agree "$1"; then print_with_order "$record" >>"$scratch/selected"; fi
+        if answers_agree "$1"; then add_selected "$record"; fi
     fi
     return 0
 }
 
-# print_with_order FIELDS: for a record. What a judge could send comes first, and then the smaller case.
-print_with_order() {
+# add_selected FIELDS: for a record. What a judge could send comes first, and then the smaller case.
+add_selected() {
     local group=1
     if judge_could_send "$input"; then group=0; fi
-    printf 'order=%d%015d%s%s\n' $group $((input_size + answer_size)) "$separator" "$1"
+    printf 'order=%d%015d%s%s\n' $group $((input_size + answer_size)) "$separator" "$1" >>"$scratch/selected" ||
+        stop_for_disk 'the list of cases'
 }
 
 # answers_agree FOLDER: for a record. Reports a second answer of the same name that differs, where that is a fault.

@@ -2,13 +2,25 @@
 
 asked=$run/checker # the folder for what its last run left: all of its output in `printed`, and the ends in `said`
 
-# run_checker FOLDER OUTPUT: for a record. It gets copies, because one that is called wrongly may write to them.
+# run_checker FOLDER OUTPUT: for a record. If a write fails, it fails and leaves nothing.
 run_checker() {
-    local input_copy=$asked/case/${input##*/} answer_copy=$asked/case/${answer##*/} arguments own_flags stdin
     rm -rf "$asked"
-    mkdir -p "$asked/case" "$asked/feedback"
-    cp -- "$1/$input" "$1/$answer" "$asked/case"
-    cp -- "$2" "$asked/output"
+    if run_on_copies "$1" "$2" 2>/dev/null; then return 0; fi
+    rm -rf "$asked"
+    return 1
+}
+
+# Whether the last run_checker left its results.
+checker_ran() {
+    [ -d "$asked" ]
+}
+
+# run_on_copies FOLDER OUTPUT: for a record. A checker that is called wrongly may write to its files.
+run_on_copies() {
+    local input_copy=$asked/case/${input##*/} answer_copy=$asked/case/${answer##*/} arguments own_flags stdin
+    mkdir -p "$asked/case" "$asked/feedback" || return
+    cp -- "$1/$input" "$1/$answer" "$asked/case" || return
+    cp -- "$2" "$asked/output" || return
     if [ -n "$kattis" ]; then
         IFS=$'\036' read -r -a own_flags <<<"$flags"
         arguments=("$input_copy" "$answer_copy" "$asked/feedback/" ${own_flags[@]+"${own_flags[@]}"})
@@ -19,13 +31,16 @@ run_checker() {
     fi
     # It writes to a file of at most 256 MiB, and not to a pipe, which a child that it leaves would keep open.
     {
-        echo 'ulimit -S -f 262144'
-        echo 'export PYTHONDONTWRITEBYTECODE=1 PYTHON_COLORS=0'
-        printf 'exec >%q 2>&1\n' "$asked/printed"
-        shell_command "$(<"$built_checker/command") \"\$@\"" bash "${arguments[@]}" # `bash` is its $0
-    } >"$asked/start"
-    run_within "$asked" "$asked/start" "$stdin" 1 60 # nothing comes through the pipe, so 1 byte is room enough
+        echo 'ulimit -S -f 262144' &&
+            echo 'export PYTHONDONTWRITEBYTECODE=1 PYTHON_COLORS=0' &&
+            printf 'exec >%q 2>&1\n' "$asked/printed" &&
+            shell_command "$(<"$built_checker/command") \"\$@\"" bash "${arguments[@]}" # `bash` is its $0
+    } >"$asked/start" || return
+    # Nothing comes through the pipe, so 1 byte is room enough.
+    run_within "$asked" "$asked/start" "$stdin" 1 60 || return
+    if has_file_at_limit "$asked/printed" "$asked/feedback"; then return 1; fi
     grep -ahs . "$asked/printed" "$asked"/feedback/judge{message,error}.txt | save_ends "$asked/said"
+    [ -e "$asked/said" ]
 }
 
 # checker_statuses: for a record. Prints the exit status for AC, and then those for WA.

@@ -44,7 +44,7 @@ build_checker() {
     rm -rf "$built_checker"
     mkdir "$built_checker"
     if [ -n "$checker_option" ] && ! exists "$1"; then
-        echo "$1" >"$built_checker/command" # a shell command
+        save_checker_command "$1" # a shell command
     elif [[ -z $checker_option && $1 = *$'\n'* ]]; then
         fail "${1//$'\n'/ and } are sources of a checker: keep one"
     elif [ -d "$1" ]; then
@@ -53,15 +53,19 @@ build_checker() {
         fail "$1 is a link that leads nowhere"
     elif is_source "$1"; then
         build_file "$1" "$built_checker" "$(header_flags "${file%/*}")" || return
-        start_words "$1" "$built_checker/submit" "$file" >"$built_checker/command" # Python runs beside its modules
+        save_checker_command "$(start_words "$1" "$built_checker/submit" "$file")" # Python runs beside its modules
     elif [ ! -x "$1" ]; then
         fail "$1 has no run bit; give it one, as in: chmod +x $(quote "$(as_path "$1")")"
     else
         if has_shebang "$1" && starts_with_crlf "$1"; then
             add_hint shebang "$1 has CRLF line ends, and the CR becomes part of its #! line; save it with LF"
         fi
-        quote "$file" >"$built_checker/command"
+        save_checker_command "$(quote "$file")"
     fi
+}
+
+save_checker_command() {
+    printf '%s\n' "$1" >"$built_checker/command" || stop_for_disk "the checker's command"
 }
 
 # is_source FILE: whether it has a source's ending, and cannot start by itself. CRLF breaks a #! line.

@@ -29,9 +29,7 @@ tool_for() {
         rust) shell_words "${RUSTC:-rustc}" ;;
         c++) with_standard "${CXX:-c++}" gnu++17 ;;
         c) with_standard "${CC:-cc}" gnu17 ;;
-        python)
-            if [ ! -e "$scratch/python" ]; then find_python >"$scratch/python"; fi
-            cat "$scratch/python" ;;
+        python) if [ -s "$scratch/python" ]; then cat "$scratch/python"; else find_python | tee "$scratch/python"; fi ;;
     esac
 }
 

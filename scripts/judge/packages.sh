@@ -3,7 +3,7 @@
 
 # read_packages FOLDER RECORDS_FILE: prints the records of that file, as the packages would have them.
 read_packages() {
-    local folder above prefixes fault
+    local folder above prefixes records fault
     folder=$(path_to_read "$1")
     above=$(marker_above "$folder")
     prefixes=$(package_prefixes "$above" "$2")
@@ -14,8 +14,8 @@ read_packages() {
         fault="cannot build the comparison with ${RUSTC:-rustc}"
     elif ! build_tool reader; then
         fault='cannot build the reader (it needs cargo 1.70, and a download)'
-    elif run_reader "$folder" "$above" <"$2" >"$2-read"; then
-        cat "$2-read"
+    elif records=$(run_reader "$folder" "$above" <"$2"); then
+        if [ -n "$records" ]; then printf '%s\n' "$records"; fi
         return
     else
         fault="the reader crashed with status $?"

@@ -6,7 +6,7 @@ program=$scratch/program # its folder; the file `start` there is the line of she
 build_program() {
     rm -rf "$program"
     mkdir "$program"
-    start_command "$2" >"$program/start"
+    start_command "$2" >"$program/start" || stop_for_disk "the program's command"
     case $mode in
         crate) build_crate "$root/$1" "$program/submit" || fail "$1: the build failed" ;;
         bundle) build_bundle "$2" "$program" "$drop_template" || fail "$1: the build failed" ;;
@@ -16,14 +16,18 @@ build_program() {
 
 # build_file FILE FOLDER [C_FLAGS]: a program or a checker. Reports a failure.
 build_file() {
-    local obstacle
+    local obstacle messages
     obstacle=$(obstacle_to "$1")
     if [ -n "$obstacle" ]; then
         fail "$1 $obstacle"
-    elif ! compile_file "$(as_path "$1")" "$2" "${3-}" >"$scratch/messages" 2>&1; then
+    elif messages=$(compile_file "$(as_path "$1")" "$2" "${3-}" 2>&1); then
+        return 0
+    elif tells_of_failed_write "$messages"; then
+        fail "$(describe_failed_write "the build of $1")"
+    else
         fail "$1 does not compile"
         # In a table a program has only its one line.
-        if [[ $form != table || $2 = "$built_checker" ]]; then show_compiler "$1" <"$scratch/messages"; fi
+        if [[ $form != table || $2 = "$built_checker" ]]; then printf '%s\n' "$messages" | show_compiler "$1"; fi
         return 1
     fi
 }

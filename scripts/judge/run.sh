@@ -2,15 +2,18 @@
 
 run=$scratch/run # the folder for what a run leaves
 
-# run_case INPUT OUTPUT_LIMIT SECONDS: for a record. Leaves the files of run_within,
-# and also `written` if the program made the file that OUTPUT_PATH names.
-run_case() {
+# prepare_run INPUT: for a record. Fails if a write does.
+prepare_run() {
     rm -rf "$run"
-    mkdir -p "$run/folder" # a clean one to start in
-    echo 0 >"$run/time"
+    mkdir -p "$run/folder" || return  # a clean one to start in
     cp -- "$1" "$run/input" || return # a copy, because a program can write to its standard input
-    if [ -n "$input_file" ]; then cp -- "$1" "$run/folder/$input_file" || return; fi
-    run_within "$run" "$program/start" "$run/input" "$2" "$3"
+    if [ -n "$input_file" ]; then cp -- "$1" "$run/folder/$input_file"; fi
+} 2>/dev/null
+
+# run_case OUTPUT_LIMIT SECONDS: for a record. Leaves the files of run_within, and fails as it does.
+# It also leaves `written` if the program made the file that OUTPUT_PATH names.
+run_case() {
+    run_within "$run" "$program/start" "$run/input" "$1" "$2" || return
     # If the program wrote its answer to a file, standard output was for debugging.
     if [[ -n $output_file && -f $run/folder/$output_file ]]; then
         ln -sf "folder/$output_file" "$run/out"
@@ -20,7 +23,7 @@ run_case() {
 } 2>/dev/null
 
 # run_within FOLDER START INPUT OUTPUT_LIMIT SECONDS: runs the shell file START. Leaves in FOLDER the files
-# `status` (a number or TLE), `time`, `out` and perhaps `err`.
+# `status` (a number or TLE) and `time`, or fails. It leaves `out` and `err` too, if it can write them whole.
 run_within() {
     local job
     set -m # the job gets a process group, so that all that it starts can be stopped with it
@@ -33,6 +36,7 @@ run_within() {
         rm -f "$1/err" # its end was not saved
     fi
     kill -KILL -- "-$job"
+    [[ -s $1/status && -s $1/time ]]
 } 2>/dev/null
 
 # run_as_group FOLDER START INPUT OUTPUT_LIMIT SECONDS: is killed when the time is up.
@@ -49,6 +53,7 @@ run_as_group() {
 # run_timed FOLDER START INPUT: leaves `time` and `status`. The program's standard error goes to descriptor 3.
 run_timed() {
     local TIMEFORMAT=%3R
+    trap - XFSZ # as on a judge, a write past the size limit kills the program
     # The shell's standard error gets the time, but not its remark on a signal.
     # shellcheck source=/dev/null
     { time { (. "$2") <"$3" 2>&3 3>&-; } 2>/dev/null; } 2>"$1/time"
@@ -56,17 +61,36 @@ run_timed() {
 }
 
 # save_start FILE BYTES: ends a pipeline. Saves the start of a stream and drops the rest, so a flood fills no disk.
+# If the write fails, it leaves only FILE-size: the bytes that came, less a few that `head` lost.
 save_start() {
-    head -c "$2" >"$1"
-    exec cat >/dev/null
+    local saved rest
+    if head -c "$2" >"$1"; then exec cat >/dev/null; fi
+    saved=$(wc -c <"$1")
+    rm -f "$1"
+    rest=$(wc -c)
+    echo $((saved + rest)) >"$1-size"
 }
 
-# save_ends FILE: unless a stream is empty, saves its start and its end, and counts its lines into FILE-lines.
-# The start comes from `read`, because some `head`s take more of a pipe than they print.
+# Prints the size of the program's output in bytes, also if that could not be saved.
+output_size() {
+    if [ -e "$run/out" ]; then wc -c <"$run/out"; else cat "$run/out-size"; fi
+} 2>/dev/null
+
+# save_ends FILE: ends a pipeline. If a write fails, it leaves no FILE, and still takes all of the stream.
 save_ends() {
+    set -o pipefail
+    if write_ends "$1"; then return 0; fi
+    rm -f "$1"
+    cat >/dev/null
+}
+
+# write_ends FILE: saves the start and the end of a stream. Counts its lines into FILE-lines, unless it is empty.
+# The start comes from `read`, because some `head`s take more of a pipe than they print.
+write_ends() {
     local start
+    : >"$1" || return
     if ! IFS= read -r -d '' -n 8192 start && [ -z "$start" ]; then return 0; fi
-    printf %s "$start" >"$1"
+    printf %s "$start" >"$1" || return
     # `wc` gets all of the stream, and `tail` gets the rest of it through descriptor 3.
     { { printf %s "$start"; tee /dev/fd/3; } | wc -l >"$1-lines"; } 3>&1 | tail -c 65536 >>"$1"
 }

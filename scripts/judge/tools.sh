@@ -6,10 +6,14 @@ build_tool() {
     if [ -f "$binary" ]; then return 0; fi
     version=$(cat "$root"/scripts/compare/*.rs "$root"/scripts/reader/{Cargo.*,src/*} | cksum | tr ' ' -)
     kept=$target/tools/$1-$version
-    if cp "$kept" "$binary" 2>/dev/null; then return 0; fi
+    if [[ $kept != /* ]]; then kept=$PWD/$kept; fi
+    if [ -x "$kept" ]; then
+        ln -s "$kept" "$binary" # a copy could be cut, and an empty file runs as a script that succeeds
+        return
+    fi
     compile_tool "$1" "$binary" || return
     # With a copy and a move, no other run sees half a file. If target/ is read-only, nothing is kept.
-    { mkdir -p "${kept%/*}" && cp "$binary" "$kept.$$" && mv "$kept.$$" "$kept"; } 2>/dev/null
+    { mkdir -p "${kept%/*}" && cp "$binary" "$kept.$$" && mv "$kept.$$" "$kept"; } 2>/dev/null || rm -f "$kept.$$"
     return 0
 }
 

@@ -2,8 +2,8 @@
 
 # try_checker FOLDER: on the records of standard input. Reports one that refuses nothing, or never ends.
 try_checker() {
-    each_record print_if_checked >"$scratch/checked"
-    head -n 10 "$scratch/checked" >"$scratch/tried"
+    each_record print_if_checked >"$scratch/checked" || stop_for_disk 'the list of cases'
+    head -n 10 "$scratch/checked" >"$scratch/tried" || stop_for_disk 'the list of cases'
     seek_refusal "$1" <"$scratch/tried" || return
     each_record try_first_line "$1" <"$scratch/checked"
     return 0
@@ -19,7 +19,8 @@ seek_refusal() {
     local line wrong_output result fault='' note=''
     while IFS= read -r line; do
         for wrong_output in changed empty nonsense flat; do
-            with_record "$line" try_output "$1" $wrong_output >"$scratch/result" 2>"$scratch/why"
+            with_record "$line" try_output "$1" $wrong_output >"$scratch/result" 2>"$scratch/why" ||
+                stop_for_disk "the result of the checker's trial"
             read -r result <"$scratch/result"
             case $result in
                 refused)
@@ -56,20 +57,23 @@ print_wrong_output() {
 }
 
 # try_output FOLDER NAME: for a record. Prints `accepted`, `refused`, `stopped` or `unclear`,
-# and on standard error any fault that this shows.
+# and on standard error any fault that this shows. Fails if it cannot print them.
 try_output() {
     local output=$scratch/wrong-output
-    print_wrong_output "$2" "$1/$answer" >"$output"
-    if [ -s "$output" ] && cmp -s -- "$1/$answer" "$output"; then
+    if ! print_wrong_output "$2" "$1/$answer" 2>/dev/null >"$output"; then
+        rm -f "$output"
+        verdict stopped "$(describe_failed_write "an output for the checker's trial")"
+    elif [ -s "$output" ] && cmp -s -- "$1/$answer" "$output"; then
         verdict unclear # it is no wrong output
-        return
-    fi
-    run_checker "$1" "$output"
-    if checker_accepted; then
+    elif ! run_checker "$1" "$output"; then
+        verdict stopped "$(describe_failed_write "the checker's files")"
+    elif checker_accepted; then
         verdict accepted "the checker '$checker' refuses nothing: check its exit status for a wrong output\
  (a crash does not count), the order of its arguments and the quotes around it$(last_words)"
     elif checker_refused && [ -z "$(describe_crash)" ] && refusal_stands "$1"; then
         verdict refused
+    elif ! checker_ran; then
+        verdict stopped "$(describe_failed_write "the checker's files")"
     elif [ "$(<"$asked/status")" = TLE ]; then
         verdict stopped "the checker '$checker' gave no verdict: $(describe_checker_exit)$(last_words)"
     else
@@ -91,9 +95,8 @@ note_other_words() {
 try_first_line() {
     local filled='[^[:space:]]'
     if [ "$(grep -ac -m 2 "$filled" <"$1/$answer")" -lt 2 ]; then return 0; fi
-    grep -a -m 1 "$filled" <"$1/$answer" >"$scratch/first-line"
-    run_checker "$1" "$scratch/first-line"
-    if checker_accepted; then
+    grep -a -m 1 "$filled" <"$1/$answer" >"$scratch/first-line" || return
+    if run_checker "$1" "$scratch/first-line" && checker_accepted; then
         echo "note: the checker '$checker' accepts the first line of $1/$answer alone;" \
             "if that is no right output, check the order of its arguments$(last_words)"
     fi

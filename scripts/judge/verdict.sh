@@ -1,26 +1,29 @@
 # Gives the verdict on a run. Answers that are not equal byte for byte go to the program in scripts/compare/.
 
 # verdict WORD [REASON...]: prints the word, and on standard error each reason from a new line.
+# If the reasons cannot be written, the word is left out too.
 verdict() {
+    if [ $# -gt 1 ]; then printf '%s\n' "${@:2}" >&2 || return; fi
     echo "$1"
-    if [ $# -gt 1 ]; then printf '%s\n' "${@:2}" >&2; fi
 }
 
 # judge_run FOLDER OUTPUT_LIMIT: for a record. Prints the verdict, and on standard error what went wrong.
 judge_run() {
-    local status
-    if ! read -r status <"$run/status"; then
-        verdict FAIL 'cannot copy the input'
-    elif [ "$status" = TLE ]; then
+    local status was_cut='' # a file of the program's own, which may be why it ended
+    read -r status <"$run/status"
+    if has_file_at_limit "$run/written" "$run/folder"; then was_cut=1; fi
+    if [ "$status" = TLE ]; then
         verdict TLE 'stopped at the time limit'
     elif [[ $answer = *.err && $status = [02] ]]; then
         judge_refusal "$1/$answer" "$status"
-    elif [ "$status" != 0 ]; then
+    elif [[ $status != 0 && -z $was_cut ]]; then
         verdict RE "$(describe_exit "$status")"
-    elif [ -z "$checker" ] && cmp -s -- "$1/$answer" "$run/out"; then
+    elif [[ -z $checker && -z $was_cut ]] && cmp -s -- "$1/$answer" "$run/out"; then
         verdict AC
-    elif [ "$(wc -c <"$run/out")" -ge "$2" ]; then
+    elif [[ $(output_size) -ge $2 ]]; then
         refuse_output "$1" "the output is far too long: $2 bytes or more"
+    elif [[ -n $was_cut || ! -e $run/out ]]; then
+        blame_disk "the program's output"
     elif [ -n "$checker" ]; then
         ask_checker "$1" "$run/out"
     else
@@ -39,8 +42,13 @@ judge_difference() {
             verdict WA "$report"
             add_hint real "real numbers nearly agree; if the statement allows an error, store it, as in:\
  echo 1e-6 > $(quote "$1/tolerance")" ;;
-        *) verdict FAIL "cannot compare: that needs rustc, and 'cargo clean' has the comparison built again" \
-            "$report" ;;
+        *)
+            if tells_of_failed_write "$report"; then
+                blame_disk 'the program that compares answers'
+            else
+                verdict FAIL "cannot compare: that needs rustc, and 'cargo clean' has the comparison built again" \
+                    "$report"
+            fi ;;
     esac
 }
 
@@ -62,6 +70,8 @@ judge_refusal() {
     line=$(cat "$run/err" 2>/dev/null)
     if [ -z "$text" ]; then
         verdict WA "$1 is empty"
+    elif [[ ! -e $run/out || ! -e $run/err ]]; then
+        blame_disk "the program's output"
     elif [[ $2 = 2 && ! -s $run/out && $line = error:* && $line = *"$text"* && $line != *$'\n'* ]]; then
         verdict AC
     else
@@ -79,7 +89,7 @@ blame_missing_file() {
 
 # describe_exit STATUS
 describe_exit() {
-    echo "exit status $1, $(wc -c <"$run/out" | tr -d ' ') bytes of output$(name_signal "$1")"
+    echo "exit status $1, $(output_size | tr -d ' ') bytes of output$(name_signal "$1")"
 }
 
 # name_signal STATUS: prints nothing unless a signal gave that status.

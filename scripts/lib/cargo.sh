@@ -51,14 +51,14 @@ clean_packages() {
 # checksums of an earlier build. If not, it is built again.
 build_crate() {
     local build=(cargo build --quiet --release --message-format=json-render-diagnostics)
-    local before after sums messages binary reused
+    local before after sums messages binary reused copy_error
     build+=(--manifest-path "$1/Cargo.toml" --bin "$(binary_name "$1")")
     before=$(find "$1/src" -name '*.rs' -exec cksum {} + 2>&1) # a file may change while cargo runs
     messages=$("${build[@]}") || return
     for _ in 1 2 3 4 5; do # another run may clean or build in between
         binary=$(json_field executable <<<"$messages")
         [ -n "$binary" ] || return
-        if cp "$binary" "$2" 2>/dev/null; then
+        if copy_error=$(cp "$binary" "$2" 2>&1); then
             if after=$(checksums "$2" "$binary"); then sums=$before$after; else sums=''; fi
             reused=$(grep -F '"fresh":true' <<<"$messages" | local_packages)
             if [ -z "$reused" ]; then
@@ -72,6 +72,10 @@ build_crate() {
             messages=$("${build[@]}") || return
         fi
     done
-    echo "error: cannot be sure that $binary is from today's source; run 'cargo clean' and try again" >&2
+    if [ -n "$copy_error" ]; then
+        echo "error: $copy_error" >&2
+    else
+        echo "error: cannot be sure that $binary is from today's source; run 'cargo clean' and try again" >&2
+    fi
     return 1
 }
