@@ -15,13 +15,13 @@ pub fn compare(want: &[u8], got: &[u8], rules: Rules) -> Option<String> {
         if want.is_empty() && got.is_empty() {
             break;
         }
-        if let Some((a, b)) = first_difference(want, got, rules) {
+        if let Some((want_at, got_at)) = first_difference(want, got, rules) {
             count += 1;
             if count <= 3 {
-                let may_look_alike = letters(&want[a..]) == letters(&got[b..]);
+                let may_look_alike = letters(&want[want_at..]) == letters(&got[got_at..]);
                 report += &format!("{} {}\n", unit, number);
-                report += &format!("  expected {}\n", excerpt(want, a, may_look_alike));
-                report += &format!("  got      {}\n", excerpt(got, b, may_look_alike));
+                report += &format!("  expected {}\n", excerpt(want, want_at, may_look_alike));
+                report += &format!("  got      {}\n", excerpt(got, got_at, may_look_alike));
             }
         }
     }
@@ -73,23 +73,28 @@ fn first_difference(want: &[u8], got: &[u8], rules: Rules) -> Option<(usize, usi
         return None;
     }
     // Pass the tokens that agree, and the blank after each.
-    let (mut a, mut b) = (0, 0);
-    let tokens = want.split(is_blank).zip(got.split(is_blank));
-    for (x, y) in tokens.take_while(|&(x, y)| tokens_agree(x, y, rules)) {
-        a += x.len();
-        b += y.len();
-        if want.get(a) != got.get(b) {
+    let (mut want_at, mut got_at) = (0, 0);
+    for (want_token, got_token) in want.split(is_blank).zip(got.split(is_blank)) {
+        if !tokens_agree(want_token, got_token, rules) {
             break;
-        } else if a == want.len() {
-            return None;
         }
-        a += 1;
-        b += 1;
+        want_at += want_token.len();
+        got_at += got_token.len();
+        if want.get(want_at) != got.get(got_at) {
+            break; // the blanks after them differ, or only one line ends here
+        }
+        if want_at == want.len() {
+            return None; // both lines end here, and all their tokens and blanks agree
+        }
+        want_at += 1;
+        got_at += 1;
     }
-    // Then pass the bytes that agree.
-    let same = |(x, y): &(&u8, &u8)| x == y || (rules.any_case && x.eq_ignore_ascii_case(y));
-    let shared = want[a..].iter().zip(&got[b..]).take_while(same).count();
-    Some((a + shared, b + shared))
+    // The lines differ. Pass the bytes that agree, so that the report points into a long token.
+    let same = |(want_byte, got_byte): &(&u8, &u8)| {
+        want_byte == got_byte || (rules.any_case && want_byte.eq_ignore_ascii_case(got_byte))
+    };
+    let shared = want[want_at..].iter().zip(&got[got_at..]).take_while(same).count();
+    Some((want_at + shared, got_at + shared))
 }
 
 /// Whether two tokens are the same text, or finite numbers within the allowed error.
@@ -111,6 +116,8 @@ fn finite_number(token: &[u8]) -> Option<f64> {
 
 fn numbers_agree(want: f64, got: f64, rules: Rules) -> bool {
     // An error of exactly the limit passes, however the numbers were rounded.
+    // For huge numbers that allowance could exceed the limit itself, and let 3e15 + 1 pass for 3e15
+    // with a limit of 1e-6. So it is at most an eighth of the limit.
     let rounding = 4e-16 * want.abs().max(got.abs());
     let limits = [rules.absolute, rules.relative.map(|share| share * want.abs())];
     limits.iter().flatten().any(|limit| (want - got).abs() <= limit + rounding.min(limit / 8.0))
