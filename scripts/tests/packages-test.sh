@@ -26,6 +26,12 @@ compares '0.1 9' '0.15 9' '0.1 9.5'
 put set/p/data/secret/g/1.yaml 'output_validator_args: [case_sensitive]' # the nearest file counts alone
 compares 9 9.5 9
 compares A a A
+for row in testdata.yaml/output_validator_flags test_group.yaml/output_validator_args; do
+    kattis "# the nearest group's ${row%/*} wins"
+    put "set/p/data/${row%/*}" "${row#*/}: float_tolerance 0.1"
+    put "set/p/data/secret/g/${row%/*}" "${row#*/}: float_tolerance 0.001"
+    compares 1 1.05 1.0005
+done
 
 kattis "$flags float_tolerance 0.1"
 mv set/p/data store
@@ -114,6 +120,14 @@ fails "${on_set[@]}" -- 'get the full package' ' 1 failed$' '!--checker'
 put set/p/tests/02 1
 put set/p/tests/02.a 1
 fails "${on_set[@]}" -- 'get the full package' '^1 passed, 1 failed$'
+
+for package in 'kattis ""' 'polygon std::wcmp'; do
+    eval "$package"
+    name='one empty answer among others is an answer'
+    put "${input/1/2}" ''
+    put "${answer/1/2}" ''
+    passes "${on_set[@]}" -- '^2 passed'
+done
 
 polygon std::wcmp # with its path, or that of a part, in the middle of another
 rm -r set/p/tests
