@@ -72,6 +72,7 @@ judge_case() {
     fi
     report_case "$verdict" "$time" "$1" "${answer%.*}"
     hint_at_cause "$verdict" "$3" "$2/$input"
+    if [ "$verdict" = WA ]; then hint_at_unused_checker "$1" "$2"; fi
     if [ "$verdict" != AC ] && has_room_for_details; then
         show_case "$1" "$3" "$2/$input" <"$scratch/why"
     else

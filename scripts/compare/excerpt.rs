@@ -1,6 +1,6 @@
 //! Shows the part of a line where it differs from another.
 
-const SPACE_SIGN: char = '\u{b7}';
+pub const SPACE_SIGN: char = '\u{b7}';
 
 /// 60 characters around the byte `at`. With `name_it`, the letter there also gets its code.
 pub fn excerpt(line: &[u8], at: usize, name_it: bool) -> String {
@@ -33,7 +33,7 @@ pub fn excerpt(line: &[u8], at: usize, name_it: bool) -> String {
 }
 
 /// The first character, if it can be seen and is not our sign for a space.
-fn visible_letter(text: &[u8]) -> Option<char> {
+pub fn visible_letter(text: &[u8]) -> Option<char> {
     let letter = first_letter(text)?;
     let needs_no_escape = letter.escape_debug().len() == 1;
     let is_printable = letter.is_ascii_graphic() || letter.is_alphabetic() || needs_no_escape;
@@ -45,7 +45,7 @@ fn visible_letter(text: &[u8]) -> Option<char> {
 }
 
 /// In UTF-8 it takes up to four bytes.
-fn first_letter(text: &[u8]) -> Option<char> {
+pub fn first_letter(text: &[u8]) -> Option<char> {
     for size in 1..=text.len().min(4) {
         if let Ok(start) = std::str::from_utf8(&text[..size]) {
             return start.chars().next();
@@ -54,7 +54,7 @@ fn first_letter(text: &[u8]) -> Option<char> {
     None
 }
 
-fn sign_for_byte(byte: u8) -> String {
+pub fn sign_for_byte(byte: u8) -> String {
     match byte {
         b' ' => SPACE_SIGN.to_string(),
         b'\0' => "\\0".to_string(),

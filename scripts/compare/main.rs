@@ -3,20 +3,39 @@
 //!
 //! In the environment, EXACT is the option --exact. BLANKS, ANY_CASE, ABSOLUTE and RELATIVE
 //! are a package's rule, as in judge/records.sh.
+//!
+//! `comparison --reveal FILE` prints the file with its invisible characters as bytes.
+//! `comparison --find FILE` prints the first of them and its line, if there is one.
 
 mod compare;
 mod excerpt;
+mod invisible;
 mod rules;
 
 use compare::compare;
 use rules::{Blanks, Blanks::*, Rules};
-use std::{path::PathBuf, process::exit};
+use std::path::{Path, PathBuf};
+use std::process::exit;
 
 fn main() {
     let arguments: Vec<PathBuf> = std::env::args_os().map(PathBuf::from).collect();
+    match arguments[1].to_str() {
+        Some("--reveal") => print!("{}", invisible::reveal(&read(&arguments[2]))),
+        Some("--find") => {
+            print!("{}", invisible::find_first(&read(&arguments[2])).unwrap_or_default())
+        }
+        _ => compare_files(&arguments[1], &arguments[2], &arguments[3]),
+    }
+}
+
+fn read(file: &Path) -> Vec<u8> {
+    std::fs::read(file).expect("cannot read a file")
+}
+
+fn compare_files(folder: &Path, expected: &Path, actual: &Path) {
     let exact = is_on("EXACT");
     let blanks = if exact { Bytes } else { TrimmedLines };
-    let tolerance = rules::read_tolerance(&arguments[1]).unwrap_or_else(|why| {
+    let tolerance = rules::read_tolerance(folder).unwrap_or_else(|why| {
         println!("{}", why);
         exit(2)
     });
@@ -26,8 +45,7 @@ fn main() {
         Some(rules) if !user_has_rule => rules,
         _ => Rules::new(blanks, tolerance),
     };
-    let want = std::fs::read(&arguments[2]).expect("cannot read an answer");
-    let got = std::fs::read(&arguments[3]).expect("cannot read an answer");
+    let (want, got) = (read(expected), read(actual));
     if let Some(report) = compare(&want, &got, rules) {
         println!("{}", report);
         let near = package.is_none() && tolerance.is_none() && nearly_agree(&want, &got, blanks);

@@ -94,7 +94,9 @@ read_words() {
 read_files() {
     local word name
     while is_file "${1-}"; do
-        if [[ -n $data && $1 != *[./]* ]]; then break; fi # with --data, any plain word can be the problem
+        name=$(name_in "$1")
+        if has_cases "$name"; then break; fi                 # it is a problem's folder, such as mul/
+        if [[ -n $data && $name != *[./]* ]]; then break; fi # with --data, any plain word can be the problem
         files+=("$1")
         shift
     done
@@ -139,10 +141,12 @@ is_file() {
 
 # any_problem WORD: prints its name. A command or a file needs no crate.
 any_problem() {
-    if has_cases "$1"; then
-        echo "$1"
-    elif [[ -n $data && $1 =~ $plain_name ]]; then
-        echo "$1"
+    local name
+    name=$(name_in "$1")
+    if has_cases "$name"; then
+        echo "$name"
+    elif [[ -n $data && $name =~ $plain_name ]]; then
+        echo "$name"
     else
         choose_crates "$1"
     fi

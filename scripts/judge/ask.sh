@@ -19,11 +19,13 @@ ask_checker() {
     elif checker_refused; then
         describe_crash >"$run/crash"
         if refusal_stands "$1"; then
-            verdict WA "$(show_text output "$2")" "the checker refused it with status $status"
+            verdict WA "$(show_text answer "$1/$answer")" "$(show_text output "$2")" \
+                "the checker refused it with status $status"
         elif ! checker_ran; then
             blame_disk "the checker's files"
         else
-            verdict FAIL "the checker '$checker' does not accept even the stored answer: $(describe_checker_exit)"
+            verdict FAIL "the checker '$checker' does not accept even the stored answer: $(describe_checker_exit)" \
+                "$(show_text answer "$1/$answer")"
             message=$(show_message) # now about that answer
         fi
     else

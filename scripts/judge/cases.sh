@@ -99,11 +99,13 @@ report_strays() {
     : >"$scratch/strays"
     for entry in "$cases"/*; do
         name=${entry##*/}
-        if [[ ! -e $entry || $name = README* || $name = "${problems[0]-}" ]] || is_crate "$name"; then
+        if [[ ! -e $entry || $name = README* ]] || is_crate "$name"; then
             continue
-        elif [[ $form = summary && -d $entry && -z $data ]]; then
+        elif [[ -d $entry && $form != summary ]]; then
+            continue # another problem's, which only a run of all mentions
+        elif [[ -d $entry && -z $data ]]; then
             echo "note: $entry/ has no crate, so its cases need a file: $(quote "${top}scripts/check.sh" "$name") FILE"
-        elif [[ $form = summary && -d $entry ]] && find_cases "$entry" | grep -qv '^kind=other'; then
+        elif [ -d "$entry" ] && find_cases "$entry" | grep -qv '^kind=other'; then
             fail "$entry/ has no crate"
         else
             echo "$name" >>"$scratch/strays"

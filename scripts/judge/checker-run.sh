@@ -72,9 +72,10 @@ describe_checker_exit() {
     fi
 }
 
-# Prints the place and the error, if the checker is in Python and crashed.
+# describe_crash [SURE]: prints the place and the error, if the checker is in Python and crashed.
+# With SURE, it prints nothing if the checker may have meant to refuse.
 describe_crash() {
-    if [ "$(<"$asked/status")" = 1 ]; then awk -f "$steps/python-crash.awk" <"$asked/printed"; fi
+    if [ "$(<"$asked/status")" = 1 ]; then awk -v sure="${1-}" -f "$steps/python-crash.awk" <"$asked/printed"; fi
 }
 
 show_message() {

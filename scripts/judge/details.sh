@@ -2,32 +2,35 @@
 
 # show_case PROBLEM SOURCE INPUT: for a record, and its last run. Standard input has the reason for the verdict.
 show_case() {
+    local rerun
     {
         show_text input "$3"
         cat
         if [ -s "$run/err" ]; then show_ends stderr "$run/err"; fi
     } | indent "$2" "$checker"
-    echo "      rerun: $(rerun_command "$@")"
+    rerun=$(rerun_command "$@") # on its own line, so that Ctrl-C here prints nothing
+    echo "      rerun: $rerun"
 }
 
 # show_text LABEL FILE: all of it if it is 12 short lines or fewer, and otherwise its size.
 show_text() {
-    printf %s "$1"
-    head -c 1000 <"$2" | tr '\0' '?' | awk -v bytes="$(wc -c <"$2")" -v breaks="$(wc -l <"$2")" '
-        { text = text "\n  " $0 }
-        length($0) > 80 { long = 1 }
-        END {
-            if (NR == 0) print ": empty"
-            else if (NR <= 12 && !long) print text
-            else printf ": %.0f bytes, %.0f line breaks\n", bytes, breaks
-        }'
+    if [ ! -e "$2" ]; then
+        echo "$1: not saved"
+    elif [ ! -s "$2" ]; then
+        echo "$1: empty"
+    elif head -c 1000 <"$2" | tr '\0' '?' | awk 'NR > 12 || length($0) > 80 { exit 1 }'; then
+        echo "$1"
+        reveal_invisible "$2" | awk '{ print "  " $0 }'
+    else
+        echo "$1: $(wc -c <"$2" | tr -d ' ') bytes, $(wc -l <"$2" | tr -d ' ') line breaks"
+    fi
 }
 
 # show_ends LABEL FILE: the first five lines and the last five, from what save_ends kept.
 show_ends() {
     local total
     total=$(<"$2-lines")
-    if [ "$(tail -c 1 "$2" | wc -l)" -eq 0 ]; then total=$((total + 1)); fi # the last line has no break
+    if [[ $(tail -c 1 "$2" | wc -l) -eq 0 ]]; then total=$((total + 1)); fi # the last line has no break
     tr '\0' '?' <"$2" | awk -v label="$1: " -v left_out=$((total - 10)) '
         { lines[NR] = $0 }
         length($0) > 240 { lines[NR] = substr($0, 1, 100) " ... " substr($0, length($0) - 134) }

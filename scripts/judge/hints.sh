@@ -21,7 +21,7 @@ names_a_file() {
 
 # hint_at_input FILE
 hint_at_input() {
-    local start
+    local start invisible
     IFS= read -r -n 3 start <"$1"
     if [ "$start" = $'\357\273\277' ]; then
         add_hint mark "$1 starts with a byte-order mark, which programs take for input; save it as UTF-8 without BOM"
@@ -29,6 +29,39 @@ hint_at_input() {
     if grep -q $'\r$' <"$1"; then
         add_hint crlf "$1 has CRLF line ends, and programs take the CR for input; save it with LF"
     fi
+    invisible=$(find_invisible "$1")
+    if [ -n "$invisible" ]; then
+        add_hint invisible "$1 has $invisible, an invisible character or a byte that is not UTF-8;\
+ programs take it for input, so type that line again"
+    fi
+}
+
+# hint_at_unused_checker PROBLEM FOLDER: for a record that got WA. Names a file that may be meant as its checker.
+hint_at_unused_checker() {
+    local file
+    if [[ -n $checker || -n $exact || -n $package || $answer = *.err ]]; then return; fi
+    for file in {"$top$1","$top$1/src","$2"}/[cC]heck*; do
+        if looks_like_checker "$file" && ! is_judged "$file"; then
+            add_hint checker "$file was not used; if it is the checker, judge $1 with --checker $(quote "$file")"
+            return
+        fi
+    done
+}
+
+# looks_like_checker FILE: `check` or `checker`, with no ending, or as a source or a script.
+looks_like_checker() {
+    local name=${1##*/} pattern='^[cC]heck(er)?([.][^.]*)?$'
+    if [[ ! -f $1 || ! $name =~ $pattern ]]; then return 1; fi
+    [[ $name != *.* || -n $(language_of "$1") ]] || has_shebang "$1"
+}
+
+# is_judged FILE: whether it is one of the programs.
+is_judged() {
+    local file
+    for file in ${files[@]+"${files[@]}"}; do
+        if [ "$file" -ef "$1" ]; then return 0; fi
+    done
+    return 1
 }
 
 # hint_at_hidden_details VERDICT REASON_FILE: for a record whose details are not shown.

@@ -1,5 +1,21 @@
 # Reads what a checker printed. If Python crashed, prints the place and the error in one line.
-# A traceback with `raise`, `assert` or `AssertionError` in it is no crash: those refuse on purpose.
+# Its last error is no crash if it comes on purpose: from `assert`, `sys.exit`, or a `raise` that names it.
+# With `sure` set, no traceback is a crash that has one of those anywhere, even a NameError on an `assert` line.
+
+function has_word(text, words) { return text ~ ("(^|[^A-Za-z0-9_])(" words ")([^A-Za-z0-9_]|$)") }
+
+# The class in a line such as `json.JSONDecodeError: text`.
+function class_of(line) {
+    sub(/[^A-Za-z0-9_.<>].*/, "", line)
+    sub(/.*[^A-Za-z0-9_]/, "", line)
+    return line
+}
+
+function is_on_purpose(class, source) {
+    if (class == "AssertionError" || class == "SystemExit") return 1
+    if (!has_word(source, "raise")) return 0
+    return class !~ /Error$/ || has_word(source, class) # each of Python's own complaints ends with Error
+}
 
 /Traceback \(most recent call last\):/ {
     in_traceback = 1
@@ -15,11 +31,18 @@
     sub(/^  File "(.*\/)?/, "", place)
     sub(/", line/, " line", place)
     sub(/, in [^ ]*$/, "", place)
+    source = ""
     next
 }
 
-/(^|[^A-Za-z0-9_])(raise|assert|AssertionError)([^A-Za-z0-9_]|$)/ { on_purpose = 1 }
+has_word($0, "raise|assert|AssertionError|SystemExit") { may_refuse = 1 }
+
+/^ / && error == "" { source = source $0 }
 
 /^[^ ]/ && error == "" { error = substr($0, 1, 200) }
 
-END { if (error != "" && !on_purpose) print place ", " error }
+END {
+    if (error == "" || is_on_purpose(class_of(error), source)) exit
+    if (sure && may_refuse) exit
+    print place ", " error
+}

@@ -29,12 +29,27 @@ compile_tool() {
     fi
 }
 
-# run_comparison FOLDER EXPECTED ACTUAL: as compare/main.rs says, by the record's rule if there is a record.
+# run_comparison ARGUMENT...: as compare/main.rs says, by the record's rule if there is a record.
 # Returns 2 if it cannot be built.
 run_comparison() {
     build_tool comparison || return 2
     EXACT=$exact BLANKS=${blanks-} ANY_CASE=${any_case-} ABSOLUTE=${absolute-} RELATIVE=${relative-} \
         "$scratch/comparison" "$@"
+}
+
+# reveal_invisible FILE: prints it with each invisible character as its bytes. Without rustc, it prints it as it is.
+reveal_invisible() {
+    if is_plain_text "$1" || ! run_comparison --reveal "$1" 2>/dev/null; then tr '\0' '?' <"$1"; fi
+}
+
+# find_invisible FILE: prints the first invisible character and its line, if there is one.
+find_invisible() {
+    if ! is_plain_text "$1"; then run_comparison --find "$1" 2>/dev/null; fi
+}
+
+# is_plain_text FILE: it has only printable ASCII, so nothing need be built to show it.
+is_plain_text() {
+    ! grep -aq '[^ -~]' <"$1"
 }
 
 # run_reader FOLDER MARKER_ABOVE: as reader/src/main.rs says.

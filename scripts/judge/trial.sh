@@ -69,8 +69,9 @@ try_output() {
         verdict stopped "$(describe_failed_write "the checker's files")"
     elif checker_accepted; then
         verdict accepted "the checker '$checker' refuses nothing: check its exit status for a wrong output\
- (a crash does not count), the order of its arguments and the quotes around it$(last_words)"
-    elif checker_refused && [ -z "$(describe_crash)" ] && refusal_stands "$1"; then
+ (a crash does not count, and a printed traceback counts as a crash),\
+ the order of its arguments and the quotes around it$(last_words)"
+    elif checker_refused && [ -z "$(describe_crash sure)" ] && refusal_stands "$1"; then
         verdict refused
     elif ! checker_ran; then
         verdict stopped "$(describe_failed_write "the checker's files")"
@@ -94,7 +95,8 @@ note_other_words() {
 # try_first_line FOLDER: for a record. Fails once it has met an answer of several lines, so that no more are tried.
 try_first_line() {
     local filled='[^[:space:]]'
-    if [ "$(grep -ac -m 2 "$filled" <"$1/$answer")" -lt 2 ]; then return 0; fi
+    # Ctrl-C may leave the count empty, and `[` would complain of that.
+    if [[ $(grep -ac -m 2 "$filled" <"$1/$answer") -lt 2 ]]; then return 0; fi
     grep -a -m 1 "$filled" <"$1/$answer" >"$scratch/first-line" || return
     if run_checker "$1" "$scratch/first-line" && checker_accepted; then
         echo "note: the checker '$checker' accepts the first line of $1/$answer alone;" \

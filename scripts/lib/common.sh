@@ -21,6 +21,7 @@ scratch=$({ cd "$target" && mktemp -d "$PWD/scratch.XXXXXX"; } 2>/dev/null) ||
 # Stops the process group of a case that is still running.
 clean_up() {
     local job
+    trap '' HUP INT TERM # a second signal must not cut this short
     for job in $(jobs -p); do
         kill -KILL -- "-$job" && wait "$job"
     done

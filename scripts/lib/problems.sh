@@ -21,24 +21,31 @@ only_ours() {
     grep -Ex 'bomberman|swap-rows|swap-cols|chessboard|knight|city-plan|dead-ends'
 }
 
-# crate_name WORD: prints the crate that a name or a path such as ./knight stands for.
-crate_name() {
+# name_in WORD: prints `knight` for `knight/`, and for a path such as ./knight to that folder at the top.
+name_in() {
     local name=${1%/}
-    if ! is_crate "$name"; then
+    if [[ ! $name =~ $plain_name ]]; then
         name=$(cd -- "$1" 2>/dev/null && basename "$PWD")
-        is_crate "$name" || return
-        [ "$1" -ef "$root/$name" ] || return
+        if [[ -z $name || ! $1 -ef $root/$name ]]; then name=$1; fi
     fi
-    echo "$name"
+    printf '%s\n' "$name"
+}
+
+# crate_name WORD: prints the crate that it stands for.
+crate_name() {
+    local name
+    name=$(name_in "$1")
+    is_crate "$name" && echo "$name"
 }
 
 # choose_crates [WORD...]: prints their names, or all. Exits if one is no crate.
 choose_crates() {
-    local word known
+    local word name known
     if [ $# = 0 ]; then list_crates; fi
     for word; do
         if crate_name "$word"; then continue; fi
-        if has_cases "$word"; then die "$word has no crate; name a file, as in: scripts/check.sh $word my.py"; fi
+        name=$(name_in "$word")
+        if has_cases "$name"; then die "$name has no crate; name a file, as in: scripts/check.sh $name my.py"; fi
         known=$(list_crates && find -L "$cases"/* -prune -type d -exec basename {} \; 2>/dev/null)
         die "unknown problem '$word'; there are: $(sort -u <<<"$known" | paste -s -d ' ' -)"
     done

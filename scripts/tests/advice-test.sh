@@ -54,6 +54,43 @@ fails fake --checker ./ghost -- '!CRLF'
 rm $cases/{one,two,fine}.*
 fails -- '!hint:'
 
+begin 'an invisible character in an input that fails is named, once' '2\xc2\xa03' 5
+put a.c '#include <stdio.h>\nint main() { int a = 0, b = 0; scanf("%d %d", &a, &b); printf("%d", a + b); }'
+fails fake a.c -- '^  WA ' '^ +2.xc2.xa03$' '^hint: .*/one.in has .xc2.xa0 in line 1, an invisible'
+add_case one "2$(printf '\\n%.0s' {1..99})\xe2\x80\x8b3" 5
+add_case two "2\xa03$(printf %200s '')" 5
+fails fake a.c a.c -- '^hint: .*/one.in has .xe2.x80.x8b in line 100,'
+assert [ "$(grep -c hint: <<<"$output")" = 1 ]
+add_case one '2\t3' 6
+fails fake a.c -- '^hint: .*/two.in has .xa0 in line 1,'
+add_case two '2 3\xc2\xa0' 5
+fails fake a.c -- '^1 passed' '!hint:'
+
+begin 'a checker that is not in use is named after a WA, once, and not run'
+put testdata/split/1.in 5
+put testdata/split/1.out '2 3'
+put right.py 'print(1, 4)'
+put two.py "#!/usr/bin/env python3\nopen('$PWD/ran', 'w')\n"
+sed -n '/^import sys/,/sys.exit/p' scripts/README.md >>two.py
+mkdir -p split/src
+for file in split/{check.py,check,Checker.sh,src/checker.py} testdata/split/check{,er}.py; do
+    cp -p two.py "$file"
+    fails split right.py right.py -- '^  WA ' "^hint: $file was not used.* --checker $file\$"
+    assert [ "$(grep -c hint: <<<"$output")" = 1 ]
+    assert [ ! -e ran ]
+    passes split right.py --checker "${file}" -- '!hint:'
+    rm "$file" ran
+done
+name='but no other file, and after no other verdict'
+for file in split/{checkerboard.py,checker.old.py,check.txt,checker/a.py}; do put "$file" ''; done
+cp right.py split/check.py
+fails split split/check.py -- '^  WA ' '!hint:'
+fails split right.py --exact -- '^  WA ' '!hint:'
+fails split --command false -- '^  RE ' '!hint:'
+fails split --command 'echo 0 5' --checker two.py -- '^  WA ' '!hint:'
+touch testdata/split/problem.yaml
+fails split right.py -- '^  WA ' '!hint:'
+
 begin 'only real numbers that nearly agree lead to a tolerance'
 for pair in 1000001/1000000 0.5/0.50011 3.5/3.6 '3.5 a/3.50 b'; do
     add_case one "${pair%/*}" "${pair#*/}"

@@ -52,7 +52,7 @@ fails -- 'fake has no cases.* NAME.in with' '!note:'
 begin 'cases with no crate need a file' a a
 cp -R $cases testdata/mul
 passes -- '^note: testdata/mul/ .* need a file'
-passes fake -- 'not run in testdata: mul$'
+for words in fake '--data testdata fake' 'mul --command cat'; do expect 0 eval "check $words" -- '!note:'; done
 fails --data testdata -- 'FAIL .*mul/ has no crate'
 expect 2 check mul -- 'name a file'
 expect 2 check ghost -- 'fake mul$'

@@ -156,6 +156,13 @@ for bad in '' 5 '0 5' '6 -1' '2 2' '1 4 0' '1 4 x' '1.0 4' '\\xff 4' "$((2 ** 63
 done
 fails fake right.py class/* -- 'AC  right' '^1 passed, 12 failed$' '!FAIL|hint:|note:'
 
+name="with 0 allowed, it still refuses what is no number"
+sed -i.old 's/> 0/>= 0/g' fake/checker.rs
+passes fake --command 'echo 0 5'
+for bad in 'None 5' '5 0.0' '5 \377'; do
+    fails fake --command "printf '$bad'" -- '^  WA ' 'checker: .* is no 64-bit integer'
+done
+
 start "a crate's sources"
 put fake/checker.py "$python"
 for file in fake/checker.{h,txt,old.py,py.bak}; do put "$file" '?'; done

@@ -93,8 +93,15 @@ put word.py 'print("a b")'
 fails --checker slip.py fake empty.py word.py b.py -- 'line 3, ValueError' 'line 5, NameError'
 assert [ "$(grep -c -e hint: -e checker: <<<"$output")" = 3 ]
 fails --checker slip.py fake b.py -- '^  WA ' 'checker: NameError' '!hint:' # the details show it
-sed 's/^    sys.exit/    raise ValueError/' two.py >slip.py
-fails --checker slip.py fake a.py b.py -- 'WA  b.py' '!hint:'
+for line in 'assert nome' 'assert a, nome' 'raise ValueError(nome)' 'raise Nome' 'raise ValueError("a" + a)'; do
+    sed "s/^    sys.exit.*/    $line/" two.py >slip.py
+    fails --checker slip.py fake a.py b.py -- 'WA  b.py' '^hint: the checker crashed' 'line 5, (Name|Type)Error'
+done
+for line in 'raise ValueError("NameError")' 'assert a, "NameError"' 'raise type("Wrong", (Exception,), {})' \
+    'import json; raise json.JSONDecodeError("", "", 0)' 'e = Exception(); raise e'; do
+    sed "s/^    sys.exit.*/    $line/" two.py >slip.py
+    fails --checker slip.py fake a.py b.py -- 'WA  b.py' '!hint:'
+done
 
 begin "Kattis's way of calling"
 put $cases/problem.yaml 'validation: custom'

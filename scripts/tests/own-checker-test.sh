@@ -48,6 +48,15 @@ put right.py 'print(1, 4)'
 put wrong.py 'print(0, 5)'
 fails split right.py wrong.py -- '^rule: split/checker.py decides$' 'AC  right' 'WA  wrong'
 passes --data testdata/split split --command 'echo 4 1'
+for word in split/ ./split "$PWD/split/"; do
+    passes "$word" right.py -- '^split$' '^rule: split/checker.py decides$'
+    passes right.py "$word"
+    passes --data testdata/split "$word" right.py
+    passes "$word" --command 'echo 4 1'
+    expect 2 check "$word" -- 'split has no crate; name a file'
+done
+expect 2 check split split/ -- 'write split/\*'
+expect 2 check testdata/split/ right.py -- '^error:'
 mv testdata/split archive
 passes --data archive split right.py
 

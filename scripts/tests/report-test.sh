@@ -23,11 +23,22 @@ shows '' '^      input: empty$' '!stderr'
 shows "$(seq 12)" '^      input$' '^        1$' '^        12$'
 shows "$(seq 13)" 'input: 29 bytes, 12 line breaks$' '!^ +12$'
 shows "$(printf %081d 1)" 'input: 81 bytes'
-shows 'я\e\0\xff!\r\n' '^        я\?\?!$'
+shows 'я\e\0\xff!\t\r\n' '^        я.x1b.0.xff!.t.r$'
+shows '2\xc2\xa03 4' '^        2.xc2.xa03 4$'
+shows '\xef\xbb\xbfa\xe2\x80\x8b\n1\xef\xb8\x8f' '^        .xef.xbb.xbfa.xe2.x80.x8b$' '^        1.xef.xb8.x8f$'
+for text in 'Ёж «да» — 語 · ½ €' 'नमस्ते' 'ไม้' $'e\xcc\x81' "a 'b' \"c\" 🙂"; do
+    shows "$text" "^        $text\$" '!hint:'
+done
 shows '$ printf "я\e\\377\\321"' 'got +я.x1b.xff.xd1$'
 shows '$ seq 10 >&2' ': 5$' ': 6$' '!more line'
 shows '$ seq 13000 >&2; printf end >&2' ': 1$' ': 5$' ' 12991 more lines' ': 12997$' ': end$' '!: (6|12996)$'
 RUST_BACKTRACE=1 shows '$ printf start%02000000dend$RUST_BACKTRACE 0 >&2' ': start0+ \.{3} 0+end0$' '!.{400}'
+
+begin "a checker's refusal shows the answer and the output, with their invisible characters" 'я\xc2\xa0' 'ю\xc2\xad'
+put judge 'cmp -s "$2" "$3"'
+fails fake --checker ./judge -- '^  WA '
+assert [ "$(grep -A 3 '^ *answer$' <<<"$output" | tr -d ' \n')" = 'answerю\xc2\xadoutputя\xc2\xa0' ]
+RUSTC=false CARGO_TARGET_DIR=empty fails fake --command cat --checker ./judge -- '^  WA ' '^ +я' '^ +ю'
 
 begin 'a terminal gets colours, unless it asks for none' a a
 add_case two a b

@@ -67,6 +67,14 @@ for refusal in 'if b - a != 3: sys.exit("far")' 'assert b - a == 3' 'assert (b -
     FORCE_COLOR=1 is_believed 3 '1 4' '5 8' '5 9' difference.py "${python}a, b = map(int, output)\n$refusal"
     assert prints '!note:'
 done
+catching="${python}import traceback\ntry:\n  a, b = map(int, output)\n  if b - a != 3: sys.exit(1)\nexcept"
+for refusal in 'sys.exit(1)' 'exit("far")'; do
+    is_believed 3 '1 4' '5 8' '5 9' difference.py "${catching/sys.exit(1)/$refusal}: traceback.print_exc(); sys.exit(1)"
+done
+add_case one 0 '4 4' # now the changed and the flat output are both right
+put same.py "${catching/!= 3/!= 0} Exception: traceback.print_exc(); sys.exit(1)"
+fails fake --command 'echo 5 5' --checker same.py -- "${one_fail[@]}" 'a printed traceback counts as a crash'
+is_believed 3 '1 4' '5 8' '5 9' slip.py "${python}a, b = map(int, output)\nassert b - a == 3, nome"
 for answer in 'ab ba' 'XY YX'; do
     is_believed 2 "$answer" 'pq qp' 'pp qq' rows.py "${python}a, b = output\nassert a[0] != a[1] and b[0] != b[1]"
 done
@@ -161,6 +169,26 @@ for k in {11..30}; do add_case "$k" "$k" 5; done
 put judge 'cat "$1" >>runs; echo >>runs'
 fails fake --checker ./judge -- "${one_fail[@]}"
 assert [ "$(uniq runs)" = "$(seq 11 20)" ]
+
+begin 'Ctrl-C stops it quietly' a a
+add_case two bb bb
+put judge 'cmp -s "$2" "$3"'
+# In a process group of its own, as at a terminal. Each `grep` in turn gets the signal, with the whole group.
+put bin/grep "#!/bin/sh\necho >>calls\n[ \$(wc -l <calls) -eq \$CALL ] && kill -INT 0
+exec '$(command -v grep)' \"\$@\""
+in_group='import os, signal, sys
+signal.signal(signal.SIGINT, signal.SIG_DFL); os.setpgrp(); os.execvp("env", sys.argv[1:])'
+interrupted() {
+    : >calls
+    python3 -c "$in_group" env PATH="$PWD/bin:$PATH" CALL="$1" \
+        bash scripts/check.sh fake --command cat --checker ./judge >/dev/null
+}
+expect 0 interrupted 0
+count=$(wc -l <calls)
+assert [ "$count" -gt 0 ]
+for ((call = 1; call <= count; call++)); do
+    expect 130 interrupted $call -- '!.'
+done
 
 begin 'a Kattis validator is tried too'
 put $cases/problem.yaml ''
