@@ -1,5 +1,5 @@
 # Reads what a checker printed. If Python crashed, prints the place and the error in one line.
-# Its last error is no crash if it comes on purpose: from `assert`, `sys.exit`, or a `raise` that names it.
+# Its last error is no crash if it comes on purpose: from `assert`, `sys.exit`, or `raise`.
 # With `sure` set, no traceback is a crash that has one of those anywhere, even a NameError on an `assert` line.
 
 function has_word(text, words) { return text ~ ("(^|[^A-Za-z0-9_])(" words ")([^A-Za-z0-9_]|$)") }
@@ -11,10 +11,12 @@ function class_of(line) {
     return line
 }
 
-function is_on_purpose(class, source) {
+# A `raise` line can itself have a slip, as in `raise Exception(mesage)`.
+function is_on_purpose(class, source,    slip) {
+    slip = "^(Name|UnboundLocal|Attribute|Type|Index|Key|ZeroDivision)Error$"
     if (class == "AssertionError" || class == "SystemExit") return 1
     if (!has_word(source, "raise")) return 0
-    return class !~ /Error$/ || has_word(source, class) # each of Python's own complaints ends with Error
+    return class !~ slip || has_word(source, class)
 }
 
 /Traceback \(most recent call last\):/ {

@@ -98,7 +98,8 @@ for line in 'assert nome' 'assert a, nome' 'raise ValueError(nome)' 'raise Nome'
     fails --checker slip.py fake a.py b.py -- 'WA  b.py' '^hint: the checker crashed' 'line 5, (Name|Type)Error'
 done
 for line in 'raise ValueError("NameError")' 'assert a, "NameError"' 'raise type("Wrong", (Exception,), {})' \
-    'import json; raise json.JSONDecodeError("", "", 0)' 'e = Exception(); raise e'; do
+    'import json; raise json.JSONDecodeError("", "", 0)' 'e = Exception(); raise e' 'raise KeyError(a)' \
+    'raise getattr(__builtins__, "Value" + "Error")'; do
     sed "s/^    sys.exit.*/    $line/" two.py >slip.py
     fails --checker slip.py fake a.py b.py -- 'WA  b.py' '!hint:'
 done
