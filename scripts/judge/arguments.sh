@@ -70,7 +70,7 @@ check_checker_command() {
 
 # read_words WORD...: the arguments that are no options.
 read_words() {
-    local names
+    local names fields
     if [ -n "$command" ]; then
         [[ $# = 1 && $mode = crate ]] || die "--command needs one problem, and no --bundled or --bare"
         mode=command sendable_only=1
@@ -85,7 +85,8 @@ read_words() {
         form=summary
         names=$(crates_to_run)
     fi
-    IFS=$'\n' read -r -d '' -a problems <<<"$names" # one for each line
+    split_fields $'\n' "$names"
+    problems=(${fields[@]+"${fields[@]}"})
     # --data has no folder for this problem or for any other.
     if [[ ${#problems[@]} = 1 && ! -d $cases/$names && -z $(crates_to_run) ]]; then lone_folder=1; fi
 }

@@ -2,7 +2,7 @@
 
 # ask_checker FOLDER OUTPUT: for a record. Prints as judge_run does. A Python crash is also left in $run/crash.
 ask_checker() {
-    local status message='' for_ac for_wa
+    local status message='' for_ac=0 for_wa=1
     if ! run_checker "$1" "$2"; then
         blame_disk "the checker's files"
         return
@@ -29,7 +29,7 @@ ask_checker() {
             message=$(show_message) # now about that answer
         fi
     else
-        read -r for_ac for_wa _ <<<"$(checker_statuses)"
+        if [ -n "$kattis" ]; then for_ac=42 for_wa=43; fi
         verdict FAIL "the checker '$checker' gave no verdict (exit with $for_ac for AC, or with $for_wa for WA):\
  $(describe_checker_exit)"
     fi

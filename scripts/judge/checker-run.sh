@@ -17,13 +17,13 @@ checker_ran() {
 
 # run_on_copies FOLDER OUTPUT: for a record. A checker that is called wrongly may write to its files.
 run_on_copies() {
-    local input_copy=$asked/case/${input##*/} answer_copy=$asked/case/${answer##*/} arguments own_flags stdin
+    local input_copy=$asked/case/${input##*/} answer_copy=$asked/case/${answer##*/} arguments fields stdin
     mkdir -p "$asked/case" "$asked/feedback" || return
     cp -- "$1/$input" "$1/$answer" "$asked/case" || return
     cp -- "$2" "$asked/output" || return
     if [ -n "$kattis" ]; then
-        IFS=$'\036' read -r -a own_flags <<<"$flags"
-        arguments=("$input_copy" "$answer_copy" "$asked/feedback/" ${own_flags[@]+"${own_flags[@]}"})
+        split_fields $'\036' "$flags"
+        arguments=("$input_copy" "$answer_copy" "$asked/feedback/" ${fields[@]+"${fields[@]}"})
         stdin=$asked/output
     else
         arguments=("$input_copy" "$asked/output" "$answer_copy")
@@ -43,21 +43,18 @@ run_on_copies() {
     [ -e "$asked/said" ]
 }
 
-# checker_statuses: for a record. Prints the exit status for AC, and then those for WA.
-checker_statuses() {
-    if [ -n "$kattis" ]; then echo 42 43; else echo 0 1 2 4 8; fi
-}
-
+# checker_accepted: for a record.
 checker_accepted() {
-    local for_ac for_wa
-    read -r for_ac for_wa <<<"$(checker_statuses)"
-    [ "$(<"$asked/status")" = "$for_ac" ]
+    local status
+    status=$(<"$asked/status")
+    if [ -n "$kattis" ]; then [ "$status" = 42 ]; else [ "$status" = 0 ]; fi
 }
 
+# checker_refused: for a record.
 checker_refused() {
-    local for_ac for_wa
-    read -r for_ac for_wa <<<"$(checker_statuses)"
-    grep -qw "$(<"$asked/status")" <<<"$for_wa"
+    local status
+    status=$(<"$asked/status")
+    if [ -n "$kattis" ]; then [ "$status" = 43 ]; else [[ $status = [1248] ]]; fi
 }
 
 describe_checker_exit() {

@@ -35,9 +35,19 @@ with_record() {
     local order=''                # a number to sort the cases by
     local checker=$checker_option # what judges the output; the field is there only for a problem's own checker
 
-    IFS=$separator read -r -a fields <<<"$record"
+    split_fields "$separator" "$record"
     local "${fields[@]}"
     "${@:2}" </dev/null
+}
+
+# split_fields SEPARATOR TEXT: sets the caller's array `fields`.
+# Before bash 5.1, `read` from a here-string needs a temporary file, and so gives nothing on a full disk.
+split_fields() {
+    local IFS=$1
+    set -o noglob
+    # shellcheck disable=SC2206 # this is the split
+    fields=($2)
+    set +o noglob
 }
 
 # each_record FUNCTION ARGUMENT...: calls it with each record of standard input, until it fails.

@@ -10,8 +10,8 @@ json_field() {
 binary_name() {
     local entry # one object of cargo's metadata; awk gives each its own line
     while IFS= read -r entry; do
-        if [ "$(json_field src_path <<<"$entry")" -ef "$1/src/main.rs" ]; then
-            json_field name <<<"$entry"
+        if [ "$(echo "$entry" | json_field src_path)" -ef "$1/src/main.rs" ]; then
+            echo "$entry" | json_field name
             return
         fi
     done < <(cargo metadata --no-deps --format-version 1 --manifest-path "$1/Cargo.toml" 2>/dev/null |
@@ -42,7 +42,7 @@ clean_packages() {
     if "${RUSTC:-rustc}" --print target-list | grep -Fx -e "$platform" >/dev/null; then
         clean+=(--target "$platform")
     fi
-    for package in $(local_packages <<<"$3"); do clean+=(--package "$package"); done
+    for package in $(echo "$3" | local_packages); do clean+=(--package "$package"); done
     "${clean[@]}" --release && "${clean[@]}" # the second is for the rerun command's build
 }
 
@@ -56,11 +56,11 @@ build_crate() {
     before=$(find "$1/src" -name '*.rs' -exec cksum {} + 2>&1) # a file may change while cargo runs
     messages=$("${build[@]}") || return
     for _ in 1 2 3 4 5; do # another run may clean or build in between
-        binary=$(json_field executable <<<"$messages")
+        binary=$(echo "$messages" | json_field executable)
         [ -n "$binary" ] || return
         if copy_error=$(cp "$binary" "$2" 2>&1); then
             if after=$(checksums "$2" "$binary"); then sums=$before$after; else sums=''; fi
-            reused=$(grep -F '"fresh":true' <<<"$messages" | local_packages)
+            reused=$(echo "$messages" | grep -F '"fresh":true' | local_packages)
             if [ -z "$reused" ]; then
                 echo "$sums" >"$binary.cksum"
                 return 0

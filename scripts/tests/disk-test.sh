@@ -70,6 +70,9 @@ for size in 0 2 4 6 7 8; do
     within $size 1 fake --command cat -- 'FAIL cannot write the list of cases|^99 passed, 1 failed$' '!no cases'
 done
 
+name='no step has a here-string, which before bash 5.1 is a write that nothing checks'
+expect 1 grep -rn '<<' scripts/check.sh scripts/judge scripts/lib/cargo.sh
+
 [ "$(uname)" = Linux ] || { finish; exit; }
 cc -shared -fPIC -o "$scratch/full_disk.so" "$root/scripts/tests/full_disk.c"
 
