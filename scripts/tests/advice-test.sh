@@ -37,7 +37,7 @@ judges a.rs 'use itertools::*; fn main() { (0..2).collect_tuple(); }' '^hint: th
 judges a.rs 'fn main() { (0..2).collect_tuple(); }' '!stand-in'
 
 judges a.py 'open("input.txt")' RE
-assert [ "$(grep -c '^hint: .*standard input' <<<"$output")" = 1 ]
+assert prints_lines 1 '^hint: .*standard input'
 judges a.py 'print("input.txt")' '!hint:'
 judges a.c '#ifndef ONLINE_JUDGE\n"in.txt"\n#endif\nint main() {}' '!hint:'
 judges a.py 'import classmate' 'File "a.py", line 1'
@@ -49,7 +49,7 @@ add_case lenient/odd '\xef\xbb\xbf\r\n' x
 add_case fine '\xef\xbb\xbf\r\n' 2
 put a.py 'print(len(input()))'
 fails fake a.py a.py -- '^hint: .*/one.in .*byte-order mark' '^hint: .*/two.in .*CRLF'
-assert [ "$(grep -c hint: <<<"$output")" = 2 ]
+assert prints_lines 2 hint:
 fails fake --checker ./ghost -- '!CRLF'
 rm $cases/{one,two,fine}.*
 fails -- '!hint:'
@@ -60,7 +60,7 @@ fails fake a.c -- '^  WA ' '^ +2.xc2.xa03$' '^hint: .*/one.in has .xc2.xa0 in li
 add_case one "2$(printf '\\n%.0s' {1..99})\xe2\x80\x8b3" 5
 add_case two "2\xa03$(printf %200s '')" 5
 fails fake a.c a.c -- '^hint: .*/one.in has .xe2.x80.x8b in line 100,'
-assert [ "$(grep -c hint: <<<"$output")" = 1 ]
+assert prints_lines 1 hint:
 add_case one '2\t3' 6
 fails fake a.c -- '^hint: .*/two.in has .xa0 in line 1,'
 add_case two '2 3\xc2\xa0' 5
@@ -76,7 +76,7 @@ mkdir -p split/src
 for file in split/{check.py,check,Checker.sh,src/checker.py} testdata/split/check{,er}.py; do
     cp -p two.py "$file"
     fails split right.py right.py -- '^  WA ' "^hint: $file was not used.* --checker $file\$"
-    assert [ "$(grep -c hint: <<<"$output")" = 1 ]
+    assert prints_lines 1 hint:
     assert [ ! -e ran ]
     passes split right.py --checker "${file}" -- '!hint:'
     rm "$file" ran

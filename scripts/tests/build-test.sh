@@ -54,7 +54,7 @@ put bin/cargo "#!/bin/sh\n[ \$1 = clean ] || '$(command -v cargo)' \"\$@\""
 PATH=$PWD/bin:$PATH fails -- "run 'cargo clean'" 'FAIL fake'
 
 begin 'a run keeps its binary while a second run builds another'
-add_case first "$ cd '$PWD'; echo '$silent' >$main; bash scripts/check.sh | grep -c WA" 2
+add_case first "$ cd '$PWD'; echo '$silent' >$main; bash scripts/check.sh | grep -c '^  WA '" 2
 add_case later "$(seq 99)" "$(seq 99)"
 passes --time-limit 60
 

@@ -91,7 +91,7 @@ fails --checker slip.py fake a.py b.py b.py -- 'WA  b.py' '^hint: the checker cr
 put empty.py ''
 put word.py 'print("a b")'
 fails --checker slip.py fake empty.py word.py b.py -- 'line 3, ValueError' 'line 5, NameError'
-assert [ "$(grep -c -e hint: -e checker: <<<"$output")" = 3 ]
+assert prints_lines 3 'hint:|checker:'
 fails --checker slip.py fake b.py -- '^  WA ' 'checker: NameError' '!hint:' # the details show it
 for line in 'assert nome' 'assert a, nome' 'raise ValueError(nome)' 'raise Nome' 'raise ValueError("a" + a)'; do
     sed "s/^    sys.exit.*/    $line/" two.py >slip.py
@@ -117,7 +117,7 @@ put a.py 'print("in")'
 for file in score.txt score_multiplier.txt; do
     put judge "grep -qx in || exit 43; echo 0 >\"\$3\"$file; exit 42"
     passes fake --checker ./judge
-    assert [ "$(grep -c '^note: AC ignores the score' <<<"$output")" = 1 ]
+    assert prints_lines 1 '^note: AC ignores the score'
 done
 for status in 1 42 43; do
     put judge "grep -qx in || exit 43; printf 'no tree' >\"\$3\"judgeerror.txt; exit $status"

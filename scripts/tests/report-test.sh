@@ -9,7 +9,7 @@ add_case c 3 4
 add_case d mid 5
 add_case lenient/e '' 6
 fails -- 'rerun: .*cargo run' '^1 passed, 5 failed$' '!note:'
-order=$(grep -Eo '/[a-e]$|rerun' <<<"$output" | tr -d '\n')
+order=$(masked_output | grep -Eo '/[a-e]$|rerun' | tr -d '\n')
 assert [ "$order" = /crerun/drerun/arerun/b/e ]
 
 # shows INPUT PATTERN...

@@ -3,7 +3,7 @@
 
 # shellcheck disable=SC2034 # not every test uses $main
 sandbox="$scratch/a workspace" cases=testdata/fake main=fake/src/main.rs
-passed=0 failed=0 output=''
+passed=0 failed=0 output='' quoted_scratch=$(quote "$scratch")
 export CARGO_TARGET_DIR="$scratch/its target" TMPDIR="$scratch/its temp"
 mkdir "$TMPDIR"
 
@@ -62,8 +62,21 @@ expect() {
     for pattern in "${@:2}"; do assert prints "$pattern"; done
 }
 
+# Prints the last output with SCRATCH for each scratch folder, the test's own and those of the scripts that it ran.
+# The checkout's path, or mktemp's random letters, may spell a word that a pattern looks for, such as WA.
+masked_output() {
+    local text=${output//"$scratch"/SCRATCH}
+    text=${text//"$quoted_scratch"/SCRATCH}
+    printf '%s\n' "$text" | sed -E 's/(scratch|solutions)\.[[:alnum:]]{6}/SCRATCH/g'
+}
+
+# prints_lines COUNT PATTERN: exactly so many lines of the last output match.
+prints_lines() {
+    [ "$(masked_output | grep -Eac -e "$2")" = "$1" ]
+}
+
 prints() {
-    if [[ $1 = !* ]]; then ! prints "${1#!}"; else grep -Eaq -e "$1" <<<"$output"; fi
+    if [[ $1 = !* ]]; then prints_lines 0 "${1#!}"; else masked_output | grep -Ea -e "$1" >/dev/null; fi
 }
 
 bundle() { bash scripts/bundle.sh "$@"; }

@@ -13,7 +13,7 @@ slip() {
     name=$1
     sed "$1" two.py >slip.py
     fails --checker 'python3 slip.py' fake right.py wrong.py -- '!^  (AC|WA)' "${@:2}"
-    assert [ "$(grep -Ec "${!#}" <<<"$output")" = 1 ]
+    assert prints_lines 1 "${!#}"
 }
 one_fail=('^0 passed, 1 failed$' 'FAIL .* refuses nothing')
 slip 's/^a, b = .*/print("wrong"); exit()/' "${one_fail[@]}" 'checker: wrong$'
@@ -37,7 +37,7 @@ fails --checker raise/assert.py fake wrong.py -- "${one_fail[@]}"
 name='it refuses only an empty output, and prints its other complaints: a note tells'
 sed 's/sys.exit/print/; s/^a, b/assert output; &/' two.py >slip.py
 passes --checker slip.py fake right.py right.py -- '^note: .* changed answer' 'checker: 3 and 4 are not positive'
-assert [ "$(grep -c -e note: -e checker: <<<"$output")" = 2 ]
+assert prints_lines 2 'note:|checker:'
 
 name='the quotes are forgotten, so Python runs the input'
 fails --checker python3 two.py fake wrong.py -- "${one_fail[@]}"
@@ -102,7 +102,7 @@ put right.py 'n = int(input())\nprint(*["YES", *range(n, 0, -1)] if n else ["NO"
 passes fake right.py --checker order.py -- '!note:'
 sed 's/output, answer/answer, output/' order.py >slip.py
 passes fake right.py right.py --checker slip.py -- '^note: .* first line of .*/one.out alone.* order of its arguments'
-assert [ "$(grep -c note: <<<"$output")" = 1 ]
+assert prints_lines 1 note:
 
 begin 'it prints OK or WA and exits with 0, but refuses an empty output' 3 '2 3 1'
 put seen.py "${python}assert output\nseen = [0] * 3\nfor x in output: seen[int(x) - 1] = 1

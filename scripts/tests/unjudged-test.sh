@@ -41,7 +41,7 @@ put long.py 'print("1 " * 6000000)'
 put crash.py 1/0
 put slow.py 'import time; time.sleep(99)'
 fails --data set sum other.py long.py crash.py slow.py -- 'FAIL other' 'FAIL long' 'RE  crash' 'TLE slow' '!WA'
-assert [ "$(grep -c 'not judged: .*own checker.*--checker' <<<"$output")" = 1 ]
+assert prints_lines 1 'not judged: .*own checker.*--checker'
 
 # refuses_alone PATTERN: with the cases beside it still run.
 refuses_alone() {
