@@ -17,6 +17,7 @@ cd "$root" || exit
 passed=0 failed=0
 
 # step LABEL COMMAND...: runs the command and adds up the tests that it reports.
+# Cargo reports several results. Of a script's totals only the last count, because a failed test quotes others.
 # A step that runs none fails, but a problem of the user's own need not have a stress test.
 step() {
     local status good bad needs_tests=1
@@ -25,7 +26,7 @@ step() {
     "${@:2}" >"$scratch/log" 2>&1
     status=$?
     read -r good bad < <(awk '/^test result: / { good += $4; bad += $6 }
-        /^[0-9]+ passed, [0-9]+ failed$/ { good += $1; bad += $3 } END { print good + 0, bad + 0 }' "$scratch/log")
+        /^[0-9]+ passed, [0-9]+ failed$/ { good = $1; bad = $3 } END { print good + 0, bad + 0 }' "$scratch/log")
     if [[ $good = 0 && -n $needs_tests ]]; then status=1; fi
     if [[ $bad = 0 && $status = 0 ]]; then
         echo "$good passed"

@@ -15,6 +15,14 @@ cp $cases/* testdata/knight
 expect 1 bash scripts/test.sh -- '^check.sh +2 passed$' '^cargo test +FAILED' 'WA .* knight/one' \
     'knight: the build failed' 'empty-test.sh +FAILED$' '^2 passed, 6 failed$'
 
+begin 'the totals in a report that a failed test quotes are not counted' 1 1
+rm scripts/tests/*-test.sh
+put scripts/tests/quotes-test.sh 'echo "test result: FAILED. 10 passed; 20 failed;"
+echo "30 passed, 40 failed"
+echo "5 passed, 2 failed"
+exit 1'
+expect 1 bash scripts/test.sh -- 'quotes-test.sh +FAILED$' '^    30 passed, 40 failed$' '^6 passed, 2 failed$'
+
 begin 'the inputs, and the report on each kind of failure'
 echo stress.workspace = true >>fake/Cargo.toml
 mkdir fake/tests
