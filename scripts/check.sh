@@ -56,7 +56,7 @@ check_problem() {
 
 # judge_case PROBLEM FOLDER SOURCE: for a record. Runs the case, and reports on it.
 judge_case() {
-    local output_limit=$((answer_size * 2 + 1000000)) verdict time
+    local output_limit=$((answer_size * 2 + 1000000)) verdict time reason
     if [ -n "$checker" ]; then
         output_limit=$((output_limit + 100000000)) # the answer may be empty
     elif [[ -n $package || -e $2/tolerance ]]; then
@@ -68,7 +68,9 @@ judge_case() {
     read -r time 2>/dev/null <"$run/time" || time=0
     if [[ $verdict != AC && $verdict != FAIL && $mode = command ]] && uses_named_files; then
         verdict=FAIL # it may have failed only because it lacks those files
-        blame_missing_file "$scratch/why"
+        reason=$(<"$scratch/why")
+        printf "not judged: a command runs without the package's %s; use standard input and output\n%s\n" \
+            "${input_file:-$output_file}" "$reason" >"$scratch/why"
     fi
     report_case "$verdict" "$time" "$1" "${answer%.*}"
     hint_at_cause "$verdict" "$3" "$2/$input"
@@ -85,7 +87,7 @@ judge_case() {
 run_and_judge() {
     if ! prepare_run "$1/$input"; then
         blame_disk 'a copy of the input'
-    elif ! run_case "$2" "${seconds:-$time_limit}"; then
+    elif ! run_within "$run" "$program/start" "$run/input" "$2" "${seconds:-$time_limit}"; then
         blame_disk "the program's results"
     else
         judge_run "$1" "$2"

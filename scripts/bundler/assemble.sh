@@ -24,20 +24,13 @@ print_bundle() {
 
 # build_bundle SOURCE FOLDER DROP_TEMPLATE: writes FOLDER/submit.rs, and compiles it as a judge does into FOLDER/submit.
 build_bundle() {
-    local solution=$2/solution messages needed status
+    local solution=$2/solution needed
     if [ -n "$3" ]; then
         awk -f "$bundler/drop-template.awk" "$root/scripts/template.rs" -
     else
         cat
     fi <"$1" >"$solution" || return
-    messages=$(compile_bundle "$solution" "$2")
-    status=$?
-    # The compiler must not advise a path that only a bundle has.
-    if [ -n "$messages" ]; then
-        printf '%s\n' "$messages" | sed -E 's/(crate::|self::)(stand_in_crates::)?(proconio|itertools)/\3/g' >&2
-    fi
-    if [ $status != 0 ]; then
-        hint_at_stand_in "$solution" "$messages"
+    if ! compile_bundle "$solution" "$2" >&2; then
         echo "error: the bundle of $1 does not compile. Fix the error above, or paste in a file that it names." >&2
         return 1
     fi
@@ -49,19 +42,22 @@ build_bundle() {
     fi
 }
 
-# compile_bundle SOLUTION FOLDER: prints the compiler's messages. In a file, a full disk would lose them.
+# compile_bundle SOLUTION FOLDER: prints the compiler's messages.
 compile_bundle() {
     local retry clashes='' messages status
     for retry in '' 1 1; do # as it is, then as rewrite.awk retries, then without the methods that clash there
         print_bundle "$1" "$retry" "$clashes" >"$2/submit.rs" || return
-        messages=$("${RUSTC:-rustc}" -O --edition "${EDITION:-2021}" --emit link,dep-info --out-dir "$2" \
-            "$2/submit.rs" 2>&1)
+        messages=$(run_compiler "${RUSTC:-rustc}" -O --edition "${EDITION:-2021}" --emit link,dep-info \
+            --out-dir "$2" "$2/submit.rs")
         status=$?
         if [ $status = 0 ]; then break; fi
         # Where a trait of the source has a method of the same name, the stand-in gives way.
         clashes+=$(sed -n 's/.*multiple .\([a-z_]*\). found.*/ \1/p' <<<"$messages" | tr -d '\n')
     done
-    printf '%s\n' "$messages"
+    if [ -n "$messages" ]; then # the compiler must not advise a path that only a bundle has
+        printf '%s\n' "$messages" | sed -E 's/(crate::|self::)(stand_in_crates::)?(proconio|itertools)/\3/g'
+    fi
+    if [ $status != 0 ]; then hint_at_stand_in "$1" "$messages"; fi
     return $status
 }
 

@@ -123,8 +123,8 @@ fn numbers_agree(want: f64, got: f64, rules: Rules) -> bool {
     limits.iter().flatten().any(|limit| (want - got).abs() <= limit + rounding.min(limit / 8.0))
 }
 
-/// How many characters are left of a token.
+/// How many letters and digits are left of a token. A mark that is drawn on a letter is none.
 fn letters(text: &[u8]) -> usize {
-    let continues_a_letter = |byte: &u8| (0x80..0xc0).contains(byte); // in UTF-8
-    text.iter().take_while(|byte| !is_blank(byte)).filter(|byte| !continues_a_letter(byte)).count()
+    let token = text.split(is_blank).next().unwrap_or_default();
+    String::from_utf8_lossy(token).matches(char::is_alphanumeric).count()
 }

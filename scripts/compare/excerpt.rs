@@ -1,8 +1,8 @@
 //! Shows the part of a line where it differs from another.
 
-pub const SPACE_SIGN: char = '\u{b7}';
+use crate::stray::{first_letter, name_if_stray, sign_for_byte, SPACE_SIGN};
 
-/// 60 characters around the byte `at`. With `name_it`, the letter there also gets its code.
+/// 60 characters around the byte `at`. A symbol there also gets its code, and with `name_it` a letter.
 pub fn excerpt(line: &[u8], at: usize, name_it: bool) -> String {
     let line = match line.strip_suffix(b"\n") {
         Some(line) => line.to_vec(),
@@ -13,14 +13,15 @@ pub fn excerpt(line: &[u8], at: usize, name_it: bool) -> String {
     let mut name = String::new();
     let mut start = at.saturating_sub(200);
     while start < line.len().min(at + 300) {
-        let letter = visible_letter(&line[start..]);
+        let letter = first_letter(&line[start..]).filter(|&letter| can_be_seen(letter));
         let end = start + letter.map_or(1, char::len_utf8);
         signs.push(letter.map_or_else(|| sign_for_byte(line[start]), String::from));
         if end <= at {
             signs_before += 1;
         }
         if let Some(letter) = letter {
-            if name_it && (start..end).contains(&at) && !letter.is_ascii() {
+            let needs_name = !letter.is_ascii() && (name_it || !letter.is_alphanumeric());
+            if needs_name && (start..end).contains(&at) {
                 name = format!("  ({} is U+{:04X})", letter, letter as u32);
             }
         }
@@ -32,32 +33,13 @@ pub fn excerpt(line: &[u8], at: usize, name_it: bool) -> String {
     [dots(from > 0), &signs[from..to].concat(), dots(to < signs.len()), &name].concat()
 }
 
-/// The first character, if it can be seen and is not our sign for a space.
-pub fn visible_letter(text: &[u8]) -> Option<char> {
-    let letter = first_letter(text)?;
-    let needs_no_escape = letter.escape_debug().len() == 1;
-    let is_printable = letter.is_ascii_graphic() || letter.is_alphabetic() || needs_no_escape;
-    if is_printable && letter != ' ' && letter != SPACE_SIGN {
-        Some(letter)
-    } else {
-        None
-    }
-}
-
-/// In UTF-8 it takes up to four bytes.
-pub fn first_letter(text: &[u8]) -> Option<char> {
-    for size in 1..=text.len().min(4) {
-        if let Ok(start) = std::str::from_utf8(&text[..size]) {
-            return start.chars().next();
-        }
-    }
-    None
-}
-
-pub fn sign_for_byte(byte: u8) -> String {
-    match byte {
-        b' ' => SPACE_SIGN.to_string(),
-        b'\0' => "\\0".to_string(),
-        _ => std::ascii::escape_default(byte).to_string(),
+/// Ordinary text holds some of these, but two lines that differ only in them would look the same.
+fn can_be_seen(letter: char) -> bool {
+    match letter {
+        ' ' | '\n' | SPACE_SIGN => false,
+        '\u{300}'..='\u{36f}' | '\u{200c}' | '\u{200d}' => false, // accents and joiners
+        '\u{180b}'..='\u{180f}' | '\u{fe00}'..='\u{fe0f}' => false, // they choose a letter's shape
+        '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' | '\u{e0000}'.. => false, // fillers and tags
+        _ => name_if_stray(letter).is_none(),
     }
 }

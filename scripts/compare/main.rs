@@ -1,16 +1,17 @@
 //! `comparison FOLDER EXPECTED ACTUAL` prints how two answers differ.
-//! It exits with 1 if they do, with 3 if a tolerance may help, and with 2 for a bad `tolerance` file.
+//! It exits with 4 if they do, with 3 if a tolerance may help, and with 2 for a bad `tolerance` file.
+//! Status 1 is no verdict, because a binary that cannot be loaded may give it too.
 //!
 //! In the environment, EXACT is the option --exact. BLANKS, ANY_CASE, ABSOLUTE and RELATIVE
 //! are a package's rule, as in judge/records.sh.
 //!
-//! `comparison --reveal FILE` prints the file with its invisible characters as bytes.
+//! `comparison --reveal FILE` prints the file with its stray characters as bytes.
 //! `comparison --find FILE` prints the first of them and its line, if there is one.
 
 mod compare;
 mod excerpt;
-mod invisible;
 mod rules;
+mod stray;
 
 use compare::compare;
 use rules::{Blanks, Blanks::*, Rules};
@@ -20,9 +21,9 @@ use std::process::exit;
 fn main() {
     let arguments: Vec<PathBuf> = std::env::args_os().map(PathBuf::from).collect();
     match arguments[1].to_str() {
-        Some("--reveal") => print!("{}", invisible::reveal(&read(&arguments[2]))),
+        Some("--reveal") => print!("{}", stray::reveal(&read(&arguments[2]))),
         Some("--find") => {
-            print!("{}", invisible::find_first(&read(&arguments[2])).unwrap_or_default())
+            print!("{}", stray::find_first(&read(&arguments[2])).unwrap_or_default())
         }
         _ => compare_files(&arguments[1], &arguments[2], &arguments[3]),
     }
@@ -49,7 +50,7 @@ fn compare_files(folder: &Path, expected: &Path, actual: &Path) {
     if let Some(report) = compare(&want, &got, rules) {
         println!("{}", report);
         let near = package.is_none() && tolerance.is_none() && nearly_agree(&want, &got, blanks);
-        exit(if near { 3 } else { 1 });
+        exit(if near { 3 } else { 4 });
     }
 }
 

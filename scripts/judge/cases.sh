@@ -25,7 +25,7 @@ judge_could_send() {
 select_cases() {
     local own_checker list
     own_checker=$(own_checkers "$1")
-    if [[ -z $checker_option && -z $own_checker ]]; then check_tolerance "$2" || return; fi
+    if [[ -n $exact || (-z $checker_option && -z $own_checker) ]]; then check_tolerance "$2" || return; fi
     for list in selected others rules; do : >"$scratch/$list"; done
     find_cases "$2" | cat >"$scratch/found" || stop_for_disk 'the list of cases' # only a write makes `cat` fail
     each_record select_case "$2" "$own_checker" <"$scratch/found"
@@ -51,11 +51,15 @@ select_case() {
         fail "${input:+$1/$input }$why"
     elif [ -n "$sendable_only" ] && ! judge_could_send "$input"; then
         count_skipped
-    elif [[ -n $2 && -z $package ]]; then
+    elif [[ -n $2 && -z $package && -z $exact ]]; then
         echo "rule: $2 decides" >>"$scratch/rules"
         add_selected "$record${separator}checker=$2"
     else
-        if [ -n "$package" ]; then describe_rule "$1" >>"$scratch/rules"; fi
+        if [ -n "$package" ]; then
+            describe_rule "$1" >>"$scratch/rules"
+        elif [ -n "$2" ]; then
+            echo "note: --exact leaves out ${2//$'\n'/ and }, so only the stored answer gets AC" >>"$scratch/rules"
+        fi
         if answers_agree "$1"; then add_selected "$record"; fi
     fi
     return 0
@@ -71,15 +75,15 @@ add_selected() {
 
 # answers_agree FOLDER: for a record. Reports a second answer of the same name that differs, where that is a fault.
 answers_agree() {
-    local first=$1/$answer other
+    local first=$1/$answer other report
     if [[ -n $checker || -n $display_out || $answer = *.err ]]; then return 0; fi
     for other in "${first%.*}".{out,ans}; do
         if [[ ! -e $other || $other = "$first" ]] || cmp -s -- "$first" "$other"; then continue; fi
-        run_comparison "$1" "$first" "$other" >/dev/null 2>&1
+        report=$(run_comparison "$1" "$first" "$other" 2>&1)
         case $? in
             0) continue ;;
-            1 | 3) fail "$first and $other disagree: remove the wrong one" ;;
-            *) fail "$first and $other differ, and the comparison needs rustc" ;;
+            3 | 4) fail "$first and $other disagree: remove the wrong one" ;;
+            *) fail "$first and $other differ; cannot compare: $report" ;;
         esac
         return 1
     done
@@ -89,7 +93,7 @@ answers_agree() {
 check_tolerance() {
     local said
     if exists "$1/tolerance" && build_tool comparison 2>/dev/null; then
-        said=$(run_comparison "$1" /dev/null /dev/null) || fail "$said"
+        said=$(run_comparison "$1" /dev/null /dev/null 2>&1) || fail "$said"
     fi
 }
 

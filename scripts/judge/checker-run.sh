@@ -65,7 +65,7 @@ describe_checker_exit() {
     elif [[ $status = 7 && -z $kattis ]]; then
         echo 'exit status 7, and points are not judged'
     else
-        echo "exit status $status$(name_signal "$status")"
+        describe_exit "$status"
     fi
 }
 

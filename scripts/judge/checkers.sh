@@ -5,7 +5,7 @@ built_checker=$scratch/checker # its folder; the file `command` there runs it
 # own_checkers PROBLEM: prints the checker that it keeps, or else a line for each source of one.
 own_checkers() {
     local stem=$top$1/checker file
-    if [[ -n $checker_option || -n $exact ]] || ! may_keep_checker "$1"; then
+    if [ -n "$checker_option" ] || ! may_keep_checker "$1"; then
         return
     elif exists "$stem" && [ ! -d "$stem" ]; then
         echo "$stem"
@@ -89,6 +89,8 @@ starts_with_crlf() {
 header_flags() {
     local links=$built_checker/files # GCC drops an -iquote whose folder is an -idirafter too
     mkdir "$links"
-    if [ -d "$1/files" ]; then ln -s "$(cd "$1/files" && pwd)"/* "$links"; fi
+    if [ -d "$1/files" ]; then
+        ln -s "$(cd "$1/files" && pwd)"/* "$links" 2>/dev/null || links=$1/files # some disks have no links
+    fi
     quote -iquote"$1/files" -idirafter"$1" -idirafter"$links"
 }

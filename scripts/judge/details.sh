@@ -12,18 +12,25 @@ show_case() {
     echo "      rerun: $rerun"
 }
 
-# show_text LABEL FILE: all of it if it is 12 short lines or fewer, and otherwise its size.
+# show_text LABEL FILE: all of it if it is short, and otherwise its size.
 show_text() {
     if [ ! -e "$2" ]; then
         echo "$1: not saved"
     elif [ ! -s "$2" ]; then
         echo "$1: empty"
-    elif head -c 1000 <"$2" | tr '\0' '?' | awk 'NR > 12 || length($0) > 80 { exit 1 }'; then
+    elif is_short "$2"; then
         echo "$1"
-        reveal_invisible "$2" | awk '{ print "  " $0 }'
+        # Without rustc, the text is shown as it is.
+        { run_comparison --reveal "$2" 2>/dev/null || tr '\0' '?' <"$2"; } | awk '{ print "  " $0 }'
     else
         echo "$1: $(wc -c <"$2" | tr -d ' ') bytes, $(wc -l <"$2" | tr -d ' ') line breaks"
     fi
+}
+
+# is_short FILE: whether it has at most 12 lines of 80 letters. A byte that continues a UTF-8 letter does not count.
+is_short() {
+    if [[ $(wc -c <"$1") -gt 4000 ]]; then return 1; fi
+    tr -d '\200-\277' <"$1" | tr '\0' '?' | awk 'NR > 12 || length($0) > 80 { exit 1 }'
 }
 
 # show_ends LABEL FILE: the first five lines and the last five, from what save_ends kept.
@@ -31,9 +38,10 @@ show_ends() {
     local total
     total=$(<"$2-lines")
     if [[ $(tail -c 1 "$2" | wc -l) -eq 0 ]]; then total=$((total + 1)); fi # the last line has no break
-    tr '\0' '?' <"$2" | awk -v label="$1: " -v left_out=$((total - 10)) '
-        { lines[NR] = $0 }
-        length($0) > 240 { lines[NR] = substr($0, 1, 100) " ... " substr($0, length($0) - 134) }
+    tr '\0' '?' <"$2" | awk -v label="$1: " -v left_out=$((total - 10)) -v more=$'[\200-\277]' '
+        { lines[NR] = letters = $0 }
+        { gsub(more, "", letters) } # the bytes that continue a UTF-8 letter
+        length(letters) > 240 { lines[NR] = substr($0, 1, 100) " ... " substr($0, length($0) - 134) }
         END {
             for (k = 1; k <= NR; k++) {
                 if (k <= 5 || k > NR - 5) print label lines[k]
@@ -44,9 +52,11 @@ show_ends() {
 }
 
 # show_compiler SOURCE: the start of the message on standard input, without the warnings in it.
+# The words in a quoted line of the source are the pupil's, and tell nothing.
 show_compiler() {
-    awk '/warning:/ { hidden = 1 }
-        /error|undefined/ { hidden = 0 }
+    awk '{ is_quoted = /^ / || /^[0-9]+ +\|/ }
+        !is_quoted && /warning:/ { hidden = 1 }
+        !is_quoted && /error|undefined|ld: / { hidden = 0 }
         !hidden { print substr($0, 1, 240) }' | sed -n 1,15p | indent "$1" "$1"
 }
 

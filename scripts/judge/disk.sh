@@ -21,15 +21,9 @@ stop_for_disk() {
     exit 1
 }
 
-# has_file_at_limit PATH...: whether a program's own write there met the size limit.
+# has_file_at_limit PATH...: whether a write there met the size limit.
 # A full disk needs no such test, because the program's status cannot be saved then.
 has_file_at_limit() {
     if [ "$size_limit" = unlimited ]; then return 1; fi
     [ -n "$(find "$@" -type f -size +$((size_limit * 1024 - 1))c 2>/dev/null)" ]
-}
-
-# tells_of_failed_write MESSAGES: those of a compiler.
-tells_of_failed_write() {
-    local errors='No space left on device|File too large|quota exceeded'
-    [[ $1 =~ $errors ]]
 }

@@ -1,12 +1,14 @@
 # Adds the hints that end a report: the likely cause of a failure, and what to try.
 
+seen_inputs='' # by hint_at_input
+
 # hint_at_cause VERDICT SOURCE INPUT: for a record, and its last run.
 hint_at_cause() {
     if [[ $1 = AC || $1 = FAIL ]]; then return; fi
     if [[ $1 = TLE && -n $package && -z $seconds && -z $limit_given ]]; then
         add_hint time "the time limit was our default; give the problem's own with --time-limit"
     fi
-    if [[ $mode != command && ! -s $run/out ]] && ! uses_named_files && names_a_file "$2"; then
+    if [[ $mode != command && ! -s $run/out && ! -s $run/written ]] && ! uses_named_files && names_a_file "$2"; then
         add_hint files "$2 printed nothing and names a file; use standard input and output here"
     fi
     if judge_could_send "$input"; then hint_at_input "$3"; fi
@@ -19,9 +21,11 @@ names_a_file() {
     sed -E -e "$only_at_home d" -e "$comment d" <"$1" | grep -Eiq "[[:alnum:]][.](txt|in|out|dat)[\"']"
 }
 
-# hint_at_input FILE
+# hint_at_input FILE: reads it only once, however many programs fail on it.
 hint_at_input() {
-    local start invisible
+    local start stray
+    if [[ $seen_inputs = *"$separator$1$separator"* ]]; then return; fi
+    seen_inputs+=$separator$1$separator
     IFS= read -r -n 3 start <"$1"
     if [ "$start" = $'\357\273\277' ]; then
         add_hint mark "$1 starts with a byte-order mark, which programs take for input; save it as UTF-8 without BOM"
@@ -29,10 +33,9 @@ hint_at_input() {
     if grep -q $'\r$' <"$1"; then
         add_hint crlf "$1 has CRLF line ends, and programs take the CR for input; save it with LF"
     fi
-    invisible=$(find_invisible "$1")
-    if [ -n "$invisible" ]; then
-        add_hint invisible "$1 has $invisible, an invisible character or a byte that is not UTF-8;\
- programs take it for input, so type that line again"
+    stray=$(run_comparison --find "$1" 2>/dev/null)
+    if [ -n "$stray" ]; then
+        add_hint stray "$1 has $stray; if that is not meant, type the line again"
     fi
 }
 

@@ -54,7 +54,8 @@ find_python() {
     tool=$(shell_words "${PYTHON:-python3}")
     if [[ $tool =~ $plain ]]; then
         options=${BASH_REMATCH[4]}
-        path=$(eval "$tool -c 'import sys; print(sys.executable)'") || path=''
+        eval "$tool -c 'import sys; print(sys.executable)'" >"$scratch/python-path" # a child could keep a pipe open
+        path=$(<"$scratch/python-path")
         if [ -x "$path" ]; then tool=$(quote "$path")$options; fi
     fi
     echo "$tool"
@@ -70,9 +71,9 @@ compile_file() {
     local syntax='import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")'
     case $(language_of "$1") in
         rust) build_bundle "$1" "$2" bare ;;
-        python) eval "$(tool_for "$1") $(quote -c "$syntax" "$1")" && cp "$1" "$2/submit.py" ;;
+        python) run_compiler eval "$(tool_for "$1") $(quote -c "$syntax" "$1")" && cp "$1" "$2/submit.py" ;;
         *)
-            if eval "$(c_command "$1" "$2/submit" "-O2 $3")"; then return 0; fi
+            if run_compiler eval "$(c_command "$1" "$2/submit" "-O2 $3")"; then return 0; fi
             hint_at_standard "$@" >/dev/null 2>&1
             return 1 ;;
     esac

@@ -10,11 +10,10 @@ read_packages() {
     if [ -z "$prefixes" ]; then
         cat "$2"
         return
-    elif ! build_tool comparison; then
-        fault="cannot build the comparison with ${RUSTC:-rustc}"
     elif ! build_tool reader; then
         fault='cannot build the reader (it needs cargo 1.70, and a download)'
-    elif records=$(run_reader "$folder" "$above" <"$2"); then
+    elif records=$(ARCHIVE=$data CHECKER=$checker_option COMMAND=$command LIMIT=$limit_given \
+        run_tool reader "$folder" "$above" <"$2"); then
         if [ -n "$records" ]; then printf '%s\n' "$records"; fi
         return
     else

@@ -20,11 +20,7 @@ build_file() {
     obstacle=$(obstacle_to "$1")
     if [ -n "$obstacle" ]; then
         fail "$1 $obstacle"
-    elif messages=$(compile_file "$(as_path "$1")" "$2" "${3-}" 2>&1); then
-        return 0
-    elif tells_of_failed_write "$messages"; then
-        fail "$(describe_failed_write "the build of $1")"
-    else
+    elif ! messages=$(compile_file "$(as_path "$1")" "$2" "${3-}" 2>&1); then
         fail "$1 does not compile"
         # In a table a program has only its one line.
         if [[ $form != table || $2 = "$built_checker" ]]; then printf '%s\n' "$messages" | show_compiler "$1"; fi

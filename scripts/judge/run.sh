@@ -1,6 +1,7 @@
 # Runs a program or a checker, within a judge's limits.
 
 run=$scratch/run # the folder for what a run leaves
+ulimit -S -c 0   # a crash writes no core file
 
 # prepare_run INPUT: for a record. Fails if a write does.
 prepare_run() {
@@ -10,20 +11,9 @@ prepare_run() {
     if [ -n "$input_file" ]; then cp -- "$1" "$run/folder/$input_file"; fi
 } 2>/dev/null
 
-# run_case OUTPUT_LIMIT SECONDS: for a record. Leaves the files of run_within, and fails as it does.
-# It also leaves `written` if the program made the file that OUTPUT_PATH names.
-run_case() {
-    run_within "$run" "$program/start" "$run/input" "$1" "$2" || return
-    # If the program wrote its answer to a file, standard output was for debugging.
-    if [[ -n $output_file && -f $run/folder/$output_file ]]; then
-        ln -sf "folder/$output_file" "$run/out"
-    elif [ -s "$run/written" ]; then
-        ln -sf written "$run/out"
-    fi
-} 2>/dev/null
-
 # run_within FOLDER START INPUT OUTPUT_LIMIT SECONDS: runs the shell file START. Leaves in FOLDER the files
 # `status` (a number or TLE) and `time`, or fails. It leaves `out` and `err` too, if it can write them whole.
+# The program finds the path of FOLDER/written in OUTPUT_PATH.
 run_within() {
     local job
     set -m # the job gets a process group, so that all that it starts can be stopped with it
@@ -64,16 +54,16 @@ run_timed() {
 # If the write fails, it leaves only FILE-size: the bytes that came, less a few that `head` lost.
 save_start() {
     local saved rest
-    if head -c "$2" >"$1"; then exec cat >/dev/null; fi
+    if head -c "$2" >"$1" && ! has_file_at_limit "$1"; then exec cat >/dev/null; fi # some `head`s tell of no failure
     saved=$(wc -c <"$1")
     rm -f "$1"
     rest=$(wc -c)
     echo $((saved + rest)) >"$1-size"
 }
 
-# Prints the size of the program's output in bytes, also if that could not be saved.
+# output_size FILE: in bytes, also if save_start could not save it.
 output_size() {
-    if [ -e "$run/out" ]; then wc -c <"$run/out"; else cat "$run/out-size"; fi
+    if [ -e "$1" ]; then wc -c <"$1"; else cat "$1-size"; fi
 } 2>/dev/null
 
 # save_ends FILE: ends a pipeline. If a write fails, it leaves no FILE, and still takes all of the stream.

@@ -3,8 +3,7 @@
 # try_checker FOLDER: on the records of standard input. Reports one that refuses nothing, or never ends.
 try_checker() {
     each_record print_if_checked >"$scratch/checked" || stop_for_disk 'the list of cases'
-    head -n 10 "$scratch/checked" >"$scratch/tried" || stop_for_disk 'the list of cases'
-    seek_refusal "$1" <"$scratch/tried" || return
+    seek_refusal "$1" < <(head -n 10 "$scratch/checked") || return
     each_record try_first_line "$1" <"$scratch/checked"
     return 0
 }

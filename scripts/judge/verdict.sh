@@ -9,60 +9,63 @@ verdict() {
 
 # judge_run FOLDER OUTPUT_LIMIT: for a record. Prints the verdict, and on standard error what went wrong.
 judge_run() {
-    local status was_cut='' # a file of the program's own, which may be why it ended
+    local status output=$run/out was_cut=''
     read -r status <"$run/status"
-    if has_file_at_limit "$run/written" "$run/folder"; then was_cut=1; fi
+    # If the program wrote its answer to a file, standard output was for debugging.
+    if [[ -n $output_file && -f $run/folder/$output_file ]]; then
+        output=$run/folder/$output_file
+    elif [ -s "$run/written" ]; then
+        output=$run/written
+    fi
+    if has_file_at_limit "$run/written" "$run/folder"; then was_cut=1; fi # which may be why the program ended
     if [ "$status" = TLE ]; then
         verdict TLE 'stopped at the time limit'
     elif [[ $answer = *.err && $status = [02] ]]; then
-        judge_refusal "$1/$answer" "$status"
+        judge_refusal "$1/$answer" "$output" "$status"
     elif [[ $status != 0 && -z $was_cut ]]; then
-        verdict RE "$(describe_exit "$status")"
-    elif [[ -z $checker && -z $was_cut ]] && cmp -s -- "$1/$answer" "$run/out"; then
+        verdict RE "$(describe_run "$status" "$output")"
+    elif [[ -z $checker && -z $was_cut ]] && cmp -s -- "$1/$answer" "$output"; then
         verdict AC
-    elif [[ $(output_size) -ge $2 ]]; then
-        refuse_output "$1" "the output is far too long: $2 bytes or more"
-    elif [[ -n $was_cut || ! -e $run/out ]]; then
+    elif [[ $(output_size "$output") -ge $2 ]]; then
+        refuse_output "$1" "$output" "the output is far too long: $2 bytes or more"
+    elif [[ -n $was_cut || ! -e $output ]]; then
         blame_disk "the program's output"
     elif [ -n "$checker" ]; then
-        ask_checker "$1" "$run/out"
+        ask_checker "$1" "$output"
     else
-        judge_difference "$1"
+        judge_difference "$1" "$output"
     fi
 }
 
-# judge_difference FOLDER: for a record.
+# judge_difference FOLDER OUTPUT: for a record.
 judge_difference() {
     local report
-    report=$(run_comparison "$1" "$1/$answer" "$run/out" 2>&1)
+    report=$(run_comparison "$1" "$1/$answer" "$2" 2>&1)
     case $? in
         0) verdict AC ;;
-        1) refuse_output "$1" "$report" ;;
         3)
             verdict WA "$report"
             add_hint real "real numbers nearly agree; if the statement allows an error, store it, as in:\
  echo 1e-6 > $(quote "$1/tolerance")" ;;
+        4) refuse_output "$1" "$2" "$report" ;;
         *)
-            if tells_of_failed_write "$report"; then
-                blame_disk 'the program that compares answers'
-            else
-                verdict FAIL "cannot compare: that needs rustc, and 'cargo clean' has the comparison built again" \
-                    "$report"
-            fi ;;
+            report="cannot compare ($(describe_exit $?))"$'\n'$report
+            verdict FAIL "$report"
+            if [ "$form" = table ]; then add_hint reason "$report"; fi ;; # all of it, and not the first line alone
     esac
 }
 
-# refuse_output FOLDER REASON: for a record. Gives WA, unless the package's own judge may accept the output.
+# refuse_output FOLDER OUTPUT REASON: for a record. Gives WA, unless the package's own judge may accept the output.
 refuse_output() {
     if [[ -n $doubt && -z $checker ]]; then
         verdict FAIL "not judged: the output is not the answer, but $doubt; give --checker" \
-            "$(show_text answer "$1/$answer")" "$(show_text output "$run/out")" "$2"
+            "$(show_text answer "$1/$answer")" "$(show_text output "$2")" "$3"
     else
-        verdict WA "$2"
+        verdict WA "$3"
     fi
 }
 
-# judge_refusal EXPECTED STATUS: bad input must get status 2, no output and one error line with that text.
+# judge_refusal EXPECTED OUTPUT STATUS: bad input must get status 2, no output and one error line with that text.
 judge_refusal() {
     local text line
     # The text has no byte-order mark, and no blanks at its end.
@@ -70,29 +73,23 @@ judge_refusal() {
     line=$(cat "$run/err" 2>/dev/null)
     if [ -z "$text" ]; then
         verdict WA "$1 is empty"
-    elif [[ ! -e $run/out || ! -e $run/err ]]; then
+    elif [[ ! -e $2 || ! -e $run/err ]]; then
         blame_disk "the program's output"
-    elif [[ $2 = 2 && ! -s $run/out && $line = error:* && $line = *"$text"* && $line != *$'\n'* ]]; then
+    elif [[ $3 = 2 && ! -s $2 && $line = error:* && $line = *"$text"* && $line != *$'\n'* ]]; then
         verdict AC
     else
-        verdict WA "expected exit status 2, no output and one 'error:' line with: $text" "$(describe_exit "$2")"
+        verdict WA "expected exit status 2, no output and one 'error:' line with: $text" "$(describe_run "$3" "$2")"
     fi
 }
 
-# blame_missing_file REASON_FILE: for a record. Adds a first line to the reason.
-blame_missing_file() {
-    local missing=${input_file:-$output_file}
-    echo "not judged: a command runs without the package's $missing; use standard input and output" >"$1-new"
-    cat "$1" >>"$1-new"
-    mv "$1-new" "$1"
+# describe_run STATUS OUTPUT: how the program ended, and what it printed.
+describe_run() {
+    describe_exit "$1"
+    show_text output "$2"
+    if [[ $2 != "$run/out" && -s $run/out ]]; then show_text stdout "$run/out"; fi
 }
 
 # describe_exit STATUS
 describe_exit() {
-    echo "exit status $1, $(output_size | tr -d ' ') bytes of output$(name_signal "$1")"
-}
-
-# name_signal STATUS: prints nothing unless a signal gave that status.
-name_signal() {
-    if (($1 > 128 && $1 < 160)); then echo ": signal $(kill -l "$1")"; fi
+    if (($1 > 128 && $1 < 160)); then echo "exit status $1: signal $(kill -l "$1")"; else echo "exit status $1"; fi
 }

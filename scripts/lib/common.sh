@@ -62,6 +62,16 @@ quote() {
     printf '%s\n' "${words% }"
 } 2>/dev/null # that locale may not be installed
 
+# run_compiler COMMAND...: prints its messages. They go through a file, because its child could keep a pipe open.
+run_compiler() {
+    local log=$scratch/compiler.log status
+    echo >"$log" # a file that is not empty has room for the message that the disk is full
+    "$@" >>"$log" 2>&1
+    status=$?
+    sed 1d "$log"
+    return $status
+}
+
 # add_hint KIND TEXT [LABEL]: a run shows only the first of each kind.
 add_hint() {
     if [ ! -e "$scratch/$1.hint" ]; then echo "${3-hint}: $2" >"$scratch/$1.hint"; fi

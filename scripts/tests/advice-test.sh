@@ -56,7 +56,7 @@ fails -- '!hint:'
 
 begin 'an invisible character in an input that fails is named, once' '2\xc2\xa03' 5
 put a.c '#include <stdio.h>\nint main() { int a = 0, b = 0; scanf("%d %d", &a, &b); printf("%d", a + b); }'
-fails fake a.c -- '^  WA ' '^ +2.xc2.xa03$' '^hint: .*/one.in has .xc2.xa0 in line 1, an invisible'
+fails fake a.c -- '^  WA ' '^ +2.xc2.xa03$' '^hint: .*/one.in has .xc2.xa0 in line 1, a space'
 add_case one "2$(printf '\\n%.0s' {1..99})\xe2\x80\x8b3" 5
 add_case two "2\xa03$(printf %200s '')" 5
 fails fake a.c a.c -- '^hint: .*/one.in has .xe2.x80.x8b in line 100,'
@@ -65,6 +65,26 @@ add_case one '2\t3' 6
 fails fake a.c -- '^hint: .*/two.in has .xa0 in line 1,'
 add_case two '2 3\xc2\xa0' 5
 fails fake a.c -- '^1 passed' '!hint:'
+rm $cases/two.*
+add_case one '−2 7' 5
+fails fake a.c -- '^ +.xe2.x88.x922 7$' '^hint: .*/one.in has .xe2.x88.x92 in line 1, a typeset minus.* not meant'
+add_case one '\xcf\xf0\xe8\xe2\xe5\xf2' 5
+fails fake a.c -- '^hint: .*/one.in has .xcf in line 1, a byte that is not UTF-8; if that is not meant'
+for stray in '\x1b' '\r' '\xc2\x85' '\xe2\x80\xaf' '\xe3\x80\x80' '\xc2\xad' '\xe2\x81\xa2' '\xef\xbb\xbf' \
+    '\xd8\x9c' '\xe2\x80\x8f' '\xe2\x80\xaa' '\xe2\x81\xa9'; do
+    add_case one "я\n2${stray}3" 5
+    fails fake --command true -- "^hint: .*/one.in has ${stray//\\/.} in line 2, a "
+done
+
+begin 'an input is searched once, however many programs fail on it' я 1
+add_case two ю 1
+put a.py 'print(2)'
+CARGO_TARGET_DIR=spied fails fake a.py
+kept=$(echo spied/tools/comparison-*)
+mv "$kept" comparison
+put "$kept" '#!/bin/sh\necho "$1" >>calls\nexec ./comparison "$@"'
+CARGO_TARGET_DIR=spied fails fake a.py a.py a.py -- '^0 passed, 6 failed$'
+assert [ "$(grep -c -e --find calls)" = 2 ]
 
 begin 'a checker that is not in use is named after a WA, once, and not run'
 put testdata/split/1.in 5
@@ -88,6 +108,9 @@ fails split split/check.py -- '^  WA ' '!hint:'
 fails split right.py --exact -- '^  WA ' '!hint:'
 fails split --command false -- '^  RE ' '!hint:'
 fails split --command 'echo 0 5' --checker two.py -- '^  WA ' '!hint:'
+add_case invalid/bad '' row
+cp right.py fake/check.py
+fails fake -- 'WA .*/bad$' '!hint:' # no checker judges bad input
 touch testdata/split/problem.yaml
 fails split right.py -- '^  WA ' '!hint:'
 

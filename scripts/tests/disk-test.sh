@@ -17,7 +17,18 @@ within 6000 1 fake right.py crash.py -- 'FAIL right' 'RE  crash' "^hint: cannot 
 
 name='a verdict that needs no whole output stands'
 within 6000 1 fake --command 'seq 4000000' -- '^  WA ' 'far too long'
-within 6000 1 fake --command 'seq 1400000; exit 3' -- '^  RE ' 'status 3, 100[0-9]{5} bytes'
+within 6000 1 fake --command 'seq 1400000; exit 3' -- '^  RE ' 'status 3$' 'output: not saved'
+
+name='a head that ignores a failed write'
+put bin/head "#!/bin/sh\n'$(command -v head)' \"\$@\"\ntrue"
+PATH=$PWD/bin:$PATH within 6000 1 fake --command 'seq 1400000' -- "${no_verdict[@]}" "the program's output"
+PATH=$PWD/bin:$PATH within 6000 1 fake --command 'seq 4000000' -- '^  WA ' 'far too long'
+
+name='a crash writes no core file, which would meet the limit'
+put core.c '#include <stdlib.h>\n#include <string.h>\nchar big[1 << 24];
+    int main() { memset(big, 1, sizeof big); abort(); }'
+with_core() { (ulimit -S -c hard -f 6000 && check "$@"); }
+expect 1 with_core fake core.c -- '^  RE ' 'signal ABRT'
 
 name="a program's own file is cut"
 put own.py 'import os; print(*range(1, 1400001), sep="\\n", file=open(os.environ["OUTPUT_PATH"], "w"))'
@@ -29,14 +40,21 @@ put temporary.py 'open("part", "w").write("1" * 7000000)'
 within 6000 1 fake temporary.py -- "${no_verdict[@]}"
 printf %01024d 0 >$cases/one.out
 within 1 1 fake --command 'printf %02000d 0 >"$OUTPUT_PATH"; true' -- "${no_verdict[@]}" # the part is the answer
+PATH=$PWD/bin:$PATH within 1 1 fake --command 'printf %02000d 0' -- "${no_verdict[@]}"
 within 6000 1 fake --command 'seq 1400000 >"$OUTPUT_PATH"' -- '^  WA ' 'far too long'
 
 name='what fits is judged'
-within 1 0 fake --command 'printf %01024d 0'
-within 2 0 fake --command 'printf %01024d 0 >"$OUTPUT_PATH"'
-within 1 0 fake --command 'seq 99999 >&2; printf %01024d 0'
+printf %01023d 0 >$cases/one.out
+within 1 0 fake --command 'printf %01023d 0'
+within 1 0 fake --command 'printf %01023d 0 >"$OUTPUT_PATH"'
+within 1 0 fake --command 'seq 99999 >&2; printf %01023d 0'
 within 1 1 fake --command 'exit 153' -- '^  RE '
 within 1 1 fake --command 'seq 5' -- '^  WA '
+
+begin "the count of standard error's lines is not written" '' 1
+put bin/wc "#!/bin/sh\n[ \$1 != -l ] && exec '$(command -v wc)' \"\$@\""
+PATH=$PWD/bin:$PATH passes fake --command 'seq 999999 >&2 && echo 1'
+PATH=$PWD/bin:$PATH fails fake --command 'seq 99 >&2; false' -- '^  RE ' '!stderr'
 
 begin "a checker's copies are cut" 1 ''
 seq 1400000 >$cases/one.out
@@ -60,11 +78,12 @@ within 10 1 fake --command true -- "${no_verdict[@]}" 'a copy of the input'
 put a.c 'int main() {}'
 put a.rs 'fn main() {}'
 put a.py "# $(seq -s ' ' 9999)"
-within 10 1 fake a.c a.rs a.py -- "${no_verdict[@]}" '!does not compile' '^0 passed, 3 failed$'
+within 10 1 fake a.c a.rs a.py -- '!^  (AC|WA|RE|TLE) ' '^0 passed, 3 failed$'
+for file in a.c a.py; do within 10 1 fake $file -- "FAIL $file does not compile" 'File too large'; done
 fails fake
 within 100 1 fake -- '^error: cp: .*File too large' '^  FAIL '
 add_case one a b
-CARGO_TARGET_DIR=empty within 100 1 fake --command cat -- "${no_verdict[@]}" 'the program that compares'
+CARGO_TARGET_DIR=empty within 100 1 fake --command cat -- '^  FAIL ' 'cannot compare' 'File too large'
 for k in {1..99}; do add_case "$k" a a; done
 for size in 0 2 4 6 7 8; do
     within $size 1 fake --command cat -- 'FAIL cannot write the list of cases|^99 passed, 1 failed$' '!no cases'
@@ -93,7 +112,7 @@ each_write_fails() {
     for ((number = 1; number <= count; number++)); do
         name="write $number of check.sh ${*:3}"
         fail_write $number "${@:3}"
-        assert prints "$1|cannot write"
+        assert prints "$1|cannot write|No space left"
         assert prints "!$2"
         if prints 'cannot write'; then named=$((named + 1)); fi
     done
@@ -104,7 +123,7 @@ begin 'each write fails in turn' 1 1
 add_case invalid/bad '$ echo error: row >&2; exit 2' row
 each_write_fails '^2 passed, 0 failed$' '^  (WA|RE|TLE) |^1 passed, 0|no cases' fake
 put a.py 'print(2)'
-each_write_fails '^  WA ' '^  (AC|RE|TLE) |compile' fake a.py
+each_write_fails '^  WA ' '^  (AC|RE|TLE) ' fake a.py
 put judge 'cmp "$2" "$3"'
 each_write_fails '^  WA ' '^  (AC|RE|TLE) |stored answer:|refuses nothing' fake --command 'echo 2' --checker ./judge
 put judge 'grep -q 2 "$2" && exit 1; cmp -s "$2" "$3" || echo wrong'

@@ -35,6 +35,37 @@ for setting in RUSTC/a.rs CXX/a.cc CC/a.c PYTHON/a.py; do
     expect 1 eval "${setting%/*}=ghost check fake $file" -- 'FAIL .* needs ghost'
 done
 
+begin "a compiler's message is shown, whatever words the source has" '' ''
+for words in 'File too large' 'No space left on device' 'warning: quota exceeded'; do
+    put a.cpp "#include <cstdio>\nint main() {\n    puts(\"$words\") return 0;\n}"
+    put a.rs "fn main() {\n    drop(\"$words\") return;\n}"
+    put a.py "print(\"$words\") pass"
+    for file in a.cpp a.rs a.py; do
+        fails fake $file -- "FAIL $file does not compile" "$words" '[eE]rror' '\^' '!disk space'
+    done
+done
+put a.c '#warning soon\nint main() {}'
+put linker '#!/bin/sh\ncc -fsyntax-only "$@"; echo "/bin/ld: final link failed: Disk quota exceeded" >&2; false'
+CC=./linker fails fake a.c -- 'does not compile' 'Disk quota exceeded' '!soon'
+
+begin 'a build does not wait for a child that its compiler leaves' '' ''
+# The child ends when the file `serve` goes. It removes that file itself, if the run waits for a minute.
+put server "#!/bin/sh\ncd '$PWD'\nfor _ in \$(seq 600); do [ -e serve ] || exit; sleep 0.1; done\nrm serve"
+put a.c 'int main() {}'
+put a.cc '?'
+put a.rs 'fn main() { print!(" ") }'
+put a.py ''
+for tool in cc c++ rustc python3; do
+    put "bin/$tool" "#!/bin/sh\n[ \$1 = -c -o $tool != python3 ] && { '$PWD/server' & }\n'$(command -v $tool)' \"\$@\""
+done
+for row in 'CC=bin/cc a.c AC' 'CXX=bin/c++ a.cc FAIL' 'RUSTC=bin/rustc a.rs AC' 'PYTHON=bin/python3 a.py AC'; do
+    read -r setting file verdict <<<"$row"
+    touch serve
+    output=$(env CARGO_TARGET_DIR=empty "$setting" bash scripts/check.sh fake "$file" 2>&1)
+    assert prints "^  $verdict "
+    assert rm serve
+done
+
 begin "C and C++ get the judges' flags, and the variable's standard or else 17" '' '1 1 2017'
 put a.c 'int main() { __builtin_printf("%d %d %ld", ONLINE_JUDGE, __OPTIMIZE__, __STDC_VERSION__ / 100); }'
 sed s/__STDC_VERSION__/__cplusplus/ a.c >a.cc

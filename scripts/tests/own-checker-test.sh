@@ -15,7 +15,8 @@ rm $cases/tolerance
 add_case invalid/bad '$ echo error: row >&2; exit 2' row
 expect 0 bash scripts/test.sh fake -- '^2 passed, 0 failed$'
 fails --command 'echo 0 5' fake -- '^  WA ' 'checker: 0 and 5'
-fails --exact fake -- 'WA .*/one$' '!rule:'
+fails --exact fake -- 'WA .*/one$' '!rule:' '^note: --exact leaves out fake/checker,'
+assert prints_lines 1 note:
 put judge 'cmp "$2" "$3"'
 fails --checker ./judge fake -- 'WA .*/one$' '!rule:'
 cd .. || exit
@@ -29,6 +30,8 @@ put $cases/p/problem.yaml ''
 put $cases/p/data/secret/1.in '$ echo 1 4'
 put $cases/p/data/secret/1.ans '2 3'
 fails -- 'WA .*fake/p/data/secret/1$' 'WA .*other/one$' '^2 passed, 2 failed$'
+fails --exact fake --data $cases/p -- '!note:'
+fails --exact other -- '!note:'
 chmod -x fake/checker
 fails fake --data $cases/p -- '^  WA ' '!run bit'
 put fake/checker 'exit 0'
@@ -47,6 +50,10 @@ sed -n '/^import sys/,/sys.exit/p' scripts/README.md >split/checker.py
 put right.py 'print(1, 4)'
 put wrong.py 'print(0, 5)'
 fails split right.py wrong.py -- '^rule: split/checker.py decides$' 'AC  right' 'WA  wrong'
+fails --exact split right.py -- '^  WA ' '^note: --exact leaves out split/checker.py,'
+put testdata/split/tolerance bad
+fails --exact split --command 'printf "2 3"' -- 'FAIL .*holds no positive number'
+rm testdata/split/tolerance
 passes --data testdata/split split --command 'echo 4 1'
 for word in split/ ./split "$PWD/split/"; do
     passes "$word" right.py -- '^split$' '^rule: split/checker.py decides$'

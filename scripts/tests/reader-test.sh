@@ -14,10 +14,11 @@ expect 0 "$CARGO_TARGET_DIR"/tools/reader-* set '' -- 'package=set/p/problem.yam
 
 kattis '# RUSTC is broken'
 export CARGO_TARGET_DIR=$PWD/empty
-RUSTC=false is_refused 'cannot build the comparison with false'
-assert prints '!download'
+put "$input" '1 '
+RUSTC=false fails "${on_set[@]}" -- '^  FAIL ' 'needs rustc' '!download'
 
 name='with the parsers in the cache, no network is needed'
+rm empty/tools/reader-*
 CARGO_HTTP_PROXY=none://unusable CARGO_NET_RETRY=0 CARGO_BUILD_TARGET=$(rustc -vV | sed -n 's/^host: //p') \
     passes "${on_set[@]}"
 

@@ -25,14 +25,27 @@ shows "$(seq 13)" 'input: 29 bytes, 12 line breaks$' '!^ +12$'
 shows "$(printf %081d 1)" 'input: 81 bytes'
 shows 'я\e\0\xff!\t\r\n' '^        я.x1b.0.xff!.t.r$'
 shows '2\xc2\xa03 4' '^        2.xc2.xa03 4$'
-shows '\xef\xbb\xbfa\xe2\x80\x8b\n1\xef\xb8\x8f' '^        .xef.xbb.xbfa.xe2.x80.x8b$' '^        1.xef.xb8.x8f$'
-for text in 'Ёж «да» — 語 · ½ €' 'नमस्ते' 'ไม้' $'e\xcc\x81' "a 'b' \"c\" 🙂"; do
+shows '\xef\xbb\xbfa\xe2\x80\x8b\n1\xe2\x80\x8e' '^        .xef.xbb.xbfa.xe2.x80.x8b$' '^        1.xe2.x80.x8e$'
+persian=$'می\xe2\x80\x8cخواهم' family=$'👨\xe2\x80\x8d👩\xe2\x80\x8d👧' heart=$'❤\xef\xb8\x8f'
+for text in 'Ёж «да» — 語 · ½ €' 'नमस्ते' 'ไม้' $'e\xcc\x81' "a 'b' \"c\" 🙂" "$persian" "$family" "$heart" \
+    "$(printf я%.0s {1..60})" "$(printf 🙂%.0s {1..80})"; do
     shows "$text" "^        $text\$" '!hint:'
 done
+shows "$(printf я%.0s {1..81})" 'input: 162 bytes'
+shows "$(for _ in {1..12}; do printf 🙂%.0s {1..80}; echo; done)" '^      input$'
+shows "$(printf '\\x80%.0s' {1..5000})" 'input: 5000 bytes'
+shows '$ printf "я%.0s" $(seq 240) >&2' 'stderr: (я){240}$'
 shows '$ printf "я\e\\377\\321"' 'got +я.x1b.xff.xd1$'
 shows '$ seq 10 >&2' ': 5$' ': 6$' '!more line'
 shows '$ seq 13000 >&2; printf end >&2' ': 1$' ': 5$' ' 12991 more lines' ': 12997$' ': end$' '!: (6|12996)$'
 RUST_BACKTRACE=1 shows '$ printf start%02000000dend$RUST_BACKTRACE 0 >&2' ': start0+ \.{3} 0+end0$' '!.{400}'
+
+begin 'a crash shows what the program printed' '' 1
+fails fake --command 'echo n = 5; exit 3' -- '^  RE ' '^      output$' '^        n = 5$' '!stdout'
+fails fake --command 'exit 3' -- '^      output: empty$'
+fails fake --command 'seq 99; exit 3' -- '^      output: 288 bytes'
+fails fake --command 'echo debug; echo half >"$OUTPUT_PATH"; exit 3' -- '^  RE '
+assert [ "$(grep -A 3 '^ *output$' <<<"$output" | tr -d ' \n')" = outputhalfstdoutdebug ]
 
 begin "a checker's refusal shows the answer and the output, with their invisible characters" 'я\xc2\xa0' 'ю\xc2\xad'
 put judge 'cmp -s "$2" "$3"'

@@ -28,12 +28,22 @@ for pair in 'a b/a\nb' 'a  b/a b' '\na/a' '\na/a\na' 1.0/1 a/A; do both WA "${pa
 both WA '"\0' '"\x01' 'expected "\\x01$' 'got +"\\0$'
 both WA 'Ваш ход: «8»' 8 'got +Ваш·ход:·«8»$'
 both WA 'О\na\xc2\xa0b\n·\xc2\x9b' 'O\na b\n' 'О .*U.041E' 'a.xc2.xa0b' 'xb7.xc2.x9b$'
+both WA 'a ❤\xef\xb8\x8f \xe2\x80\x8c\xe2\x80\x8de\xcc\x81\xe3\x85\xa4' 'b ❤ é' \
+    'got +a·❤.xef.xb8.x8f·.xe2.x80.x8c.xe2.x80.x8de.xcc.x81.xe3.x85.xa4$'
+both WA 'か\xe3\x82\x99' 'が' 'expected .*U.304C' 'got .*U.304B'
+both WA '2×3' 2x3 'got +2×3 .*U.00D7'
+both WA '−2' -2 'got +.xe2.x88.x922$'
+both WA 'नमस्ते 1' 'नमस्ते 2' 'got +नमस्ते·1$'
 long=$(printf 語%.0s {1..99})
 both WA "${long}я$long" "${long}ю$long" 'got +\.{3}(語){20}я(語){39}\.{3}'
 both WA 'a\n\n\n' 'a\n\n \nb\n\n' 'line 4$' 'got +<end>$' '3 lines differ'
 both WA "$(seq -f %041g 4)" "$(seq -f %041g 6 9)" 'expected \.{3}0{20}8$' 'got +\.{3}0{20}3$' '4 lines' '!line 4'
-both RE '$ echo a; echo why >&2; exit 3' a 'exit status:? 3' 'why$'
+both RE '$ echo mine; echo why >&2; exit 3' a 'exit status:? 3' 'why$' '^ *mine$'
 both RE '$ kill -ABRT $$' '' ABRT
+
+ulimit -S -c hard
+both AC '$ ulimit -c' 0
+ulimit -S -c 0
 
 # The input is a file, and so may the output be.
 both AC "$(printf %01000000d 7)" "$(printf %01000000d 7)"
@@ -76,8 +86,36 @@ add_case blank 'a ' a
 RUSTC=false passes --command cat fake
 echo // >>scripts/compare/rules.rs
 RUSTC=false fails --command cat fake -- 'FAIL .*/blank$' 'needs rustc' '^1 passed'
-put scripts/compare/main.rs 'fn main() { panic!("no memory") }'
-fails -- 'FAIL .*/blank$' 'no memory'
+put $cases/blank.ans 'a\n'
+RUSTC=ghost fails --command cat fake -- 'blank.out differ; cannot compare' 'ghost: .*not found' 'needs rustc'
+
+name='a comparison that dies is quoted, and rustc is not blamed'
+put a.py 'print(input(), "")'
+for death in 'panic!("no memory")' 'eprintln!("no memory"); std::process::abort()' \
+    'eprintln!("no memory"); std::process::exit(1)'; do
+    put scripts/compare/main.rs "fn main() { $death }"
+    put $cases/blank.ans 'a\n'
+    fails fake -- 'blank.out differ; cannot compare' 'no memory' '!rustc|\.sh: line'
+    rm $cases/blank.ans
+    RUST_BACKTRACE=1 fails fake -- 'FAIL .*/blank$' 'cannot compare .exit' 'no memory' '!rustc|clean|\.sh: line'
+    fails fake a.py a.py -- 'FAIL a.py' '^hint: cannot compare' 'no memory' '!rustc'
+done
+
+begin 'target/ is on a disk with no links' '5 ' 5
+put bin/ln '#!/bin/sh\necho "ln: Operation not permitted" >&2; false'
+no_links() { PATH=$PWD/bin:$PATH CARGO_TARGET_DIR=$PWD/stick check "$@"; }
+for _ in first second; do expect 0 no_links fake --command cat -- '!ln:'; done
+expect 0 no_links fake --command 'echo debug; echo 5 >"$OUTPUT_PATH"'
+expect 1 no_links fake --command 'echo 5; echo 6 >"$OUTPUT_PATH"' -- 'got +6$'
+put p/problem.xml '<problem><judging output-file="output.txt"/><checker name="std::wcmp.cpp"/></problem>'
+put p/tests/01 ''
+put p/tests/01.a 5
+put right.py 'print(6); open("output.txt", "w").write("5")'
+put wrong.py 'print(5); open("output.txt", "w").write("6")'
+put p/files/testlib.h '#include <stdio.h>'
+put p/check.c '#include <testlib.h>\nint main(int n, char **paths) { return fgetc(fopen(paths[2], "r")) != 53; }'
+expect 1 no_links --data p sum right.py wrong.py -- 'AC  right' 'WA  wrong' '!ln:'
+expect 1 no_links --data p sum right.py wrong.py --checker p/check.c -- 'AC  right' 'WA  wrong' '!ln:'
 
 begin 'bad input must get status 2, no output and one error line with the text'
 add_case invalid/right '$ echo error: row [2] is short >&2; exit 2' "${mark}row [2] \r\n"

@@ -11,7 +11,8 @@ use std::thread::{sleep, spawn, JoinHandle};
 use std::time::{Duration, Instant};
 
 const SECONDS: u64 = 10;
-const WITH_STACK: &str = r#"ulimit -S -s 262144 2>/dev/null || ulimit -S -s hard; exec "$0""#;
+const WITH_LIMITS: &str = r#"ulimit -S -c 0
+    ulimit -S -s 262144 2>/dev/null || ulimit -S -s hard; exec "$0""#;
 
 impl Program {
     /// Panics, showing the input, unless check.sh would accept the run: blanks at a line's end do
@@ -45,7 +46,7 @@ impl Program {
     /// `None` if time ran out.
     fn run_within_limits(self, input: &str, output_limit: usize, path: &Path) -> Option<Output> {
         let mut shell = Command::new("bash");
-        shell.args(["-c", WITH_STACK, self.0]).env("OUTPUT_PATH", path);
+        shell.args(["-c", WITH_LIMITS, self.0]).env("OUTPUT_PATH", path);
         let mut child = start(shell.stdin(input_file(input.as_bytes())), false);
         let stdout = read_start(child.stdout.take().unwrap(), output_limit);
         let stderr = read_start(child.stderr.take().unwrap(), 65536);

@@ -11,6 +11,9 @@ mod report;
 #[allow(dead_code)] // what only packages need
 #[path = "../../compare/rules.rs"]
 mod rules;
+#[allow(dead_code)] // what only check.sh needs
+#[path = "../../compare/stray.rs"]
+mod stray;
 
 pub use {inputs::*, promises::*};
 
