@@ -31,11 +31,11 @@ select_cases() {
     each_record select_case "$2" "$own_checker" <"$scratch/found"
     if [[ -n $checker_option && -s $scratch/selected ]]; then
         build_checker "$checker_option" || return
-    elif grep -aqF "${separator}checker=" "$scratch/selected"; then # select_case gave it to a case
+    elif [ -n "$own_checker" ] && grep -aqF "${separator}checker=" "$scratch/selected"; then # a case needs it
         build_checker "$own_checker" || return
     fi
-    sort -u "$scratch/rules"
-    note_not_run "$2" <"$scratch/others"
+    if [ -s "$scratch/rules" ]; then sort -u "$scratch/rules"; fi
+    if [ -s "$scratch/others" ]; then note_not_run "$2" <"$scratch/others"; fi
     if [ ! -s "$scratch/selected" ]; then
         if problem_is_clean; then fail "$2 has no cases to run: no NAME.in with NAME.out or NAME.ans"; fi
         return 1
