@@ -51,13 +51,17 @@ show_ends() {
         }'
 }
 
-# show_compiler SOURCE: the start of the message on standard input, without the warnings in it.
-# The words in a quoted line of the source are the pupil's, and tell nothing.
+# show_compiler SOURCE: the message on standard input, up to 25 lines after its first error, or else all of it.
+# The word counts only where a compiler puts it, because a path or a quoted line of the source may hold it too.
 show_compiler() {
-    awk '{ is_quoted = /^ / || /^[0-9]+ +\|/ }
-        !is_quoted && /warning:/ { hidden = 1 }
-        !is_quoted && /error|undefined|ld: / { hidden = 0 }
-        !hidden { print substr($0, 1, 240) }' | sed -n 1,15p | indent "$1" "$1"
+    local error='^([^ "]+|[^ "][^"]*:[0-9]+): (fatal )?error: ' # after a tool's name, or a place in a file
+    if [ "$(language_of "$1")" = rust ]; then error='^error([[]E[0-9]+])?: '; fi
+    awk -v error="$error" '!last && $0 ~ error && !/: (warning|note): / { last = NR + 25 }
+        !last || NR <= last { print substr($0, 1, 240) }
+        END {
+            left_out = NR - last
+            if (last && left_out > 0) print "... " left_out " more line" (left_out > 1 ? "s" : "") " ..."
+        }' | indent "$1" "$1"
 }
 
 # indent PROGRAM_SOURCE CHECKER_SOURCE: also names those files in place of the copies that ran.

@@ -31,7 +31,7 @@ for setting in RUSTC/a.rs CXX/a.cc CC/a.c PYTHON/a.py; do
     begin "a missing tool, or a file that does not compile: $setting" '' ''
     file=${setting#*/}
     put "$file" 'use std::io;\nfn main() { let _: u8 = ""; }'
-    fails fake "$file" -- "FAIL $file does not compile" '^ +.*[eE]rror' '!warning:|submit|hint:' '^0 passed, 1 failed$'
+    fails fake "$file" -- "FAIL $file does not compile" '^ +.*[eE]rror' '!submit|hint:' '^0 passed, 1 failed$'
     expect 1 eval "${setting%/*}=ghost check fake $file" -- 'FAIL .* needs ghost'
 done
 
@@ -44,9 +44,6 @@ for words in 'File too large' 'No space left on device' 'warning: quota exceeded
         fails fake $file -- "FAIL $file does not compile" "$words" '[eE]rror' '\^' '!disk space'
     done
 done
-put a.c '#warning soon\nint main() {}'
-put linker '#!/bin/sh\ncc -fsyntax-only "$@"; echo "/bin/ld: final link failed: Disk quota exceeded" >&2; false'
-CC=./linker fails fake a.c -- 'does not compile' 'Disk quota exceeded' '!soon'
 
 begin 'a build does not wait for a child that its compiler leaves' '' ''
 # The child ends when the file `serve` goes. It removes that file itself, if the run waits for a minute.
