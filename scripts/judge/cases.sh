@@ -58,7 +58,7 @@ select_case() {
         if [ -n "$package" ]; then
             describe_rule "$1" >>"$scratch/rules"
         elif [ -n "$2" ]; then
-            echo "note: --exact leaves out ${2//$'\n'/ and }, so only the stored answer gets AC" >>"$scratch/rules"
+            echo "note: --exact leaves out ${2//$'\n'/ and }" >>"$scratch/rules"
         fi
         if answers_agree "$1"; then add_selected "$record"; fi
     fi
@@ -92,7 +92,7 @@ answers_agree() {
 # check_tolerance FOLDER: reports a bad `tolerance` file. The comparison reads it, even for two empty answers.
 check_tolerance() {
     local said
-    if exists "$1/tolerance" && build_tool comparison 2>/dev/null; then
+    if exists "$1/tolerance" && prepare_tool comparison; then
         said=$(run_comparison "$1" /dev/null /dev/null 2>&1) || fail "$said"
     fi
 }

@@ -10,7 +10,8 @@ read_packages() {
     if [ -z "$prefixes" ]; then
         cat "$2"
         return
-    elif ! build_tool reader; then
+    elif ! prepare_tool reader; then
+        show_build_log reader
         fault='cannot build the reader (it needs cargo 1.70, and a download)'
     elif records=$(ARCHIVE=$data CHECKER=$checker_option COMMAND=$command LIMIT=$limit_given \
         run_tool reader "$folder" "$above" <"$2"); then

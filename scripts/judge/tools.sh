@@ -1,42 +1,96 @@
 # Builds the Rust programs of check.sh when they are first needed, and runs them.
 
-# Each version of their source is compiled once, and kept under target/.
-kept_tools=$target/tools
-tools_version=$(cat "$root"/scripts/compare/*.rs "$root"/scripts/reader/{Cargo.*,src/*} | cksum)
-tools_version=${tools_version// /-}
-
-# build_tool NAME: unless it is there. If target/ is read-only, it stays in $scratch.
-build_tool() {
-    local kept=$kept_tools/$1-$tools_version new=$scratch/$1-new # with a move, no run sees half a file
-    if [[ -x $kept || -x $scratch/$1 ]]; then return 0; fi
-    run_compiler compile_tool "$1" "$new" >&2 || return
-    { mkdir -p "$kept_tools" && mv "$new" "$kept"; } 2>/dev/null || mv "$new" "$scratch/$1"
+# source_sum FOLDER: of the tools' source, in scripts/ or in a copy of it.
+source_sum() {
+    cat "$1"/compare/*.rs "$1"/reader/{Cargo.*,src/*} | cksum
 }
 
-# compile_tool NAME BINARY
-compile_tool() {
-    if [ "$1" = comparison ]; then
-        "${RUSTC:-rustc}" -O --edition 2021 -o "$2" "$root/scripts/compare/main.rs"
+# Each version of their source is compiled once, and kept under target/ with the binary's checksum.
+kept_tools=$target/tools
+tools_version=$(source_sum "$root/scripts")
+tools_version=${tools_version// /-}
+
+# prepare_tool NAME: fails if there is no such tool to run. The first call decides for the whole run.
+# It leaves in $scratch the mark NAME.whole, or else NAME.log from the build, and NAME if that worked.
+prepare_tool() {
+    local kept=$kept_tools/$1-$tools_version
+    if [ -e "$scratch/$1.log" ]; then
+        [ -e "$scratch/$1" ]
+    elif [[ -e $scratch/$1.whole && -s $kept ]]; then
+        return 0
+    elif is_whole "$kept"; then
+        : 2>/dev/null >"$scratch/$1.whole"
+        return 0 # without the mark, it is only checked again
     else
-        # RUSTC may be a judge's compiler, too old for the parsers.
-        env -u RUSTC cargo build --quiet --locked --manifest-path "$root/scripts/reader/Cargo.toml" \
-            --target-dir "$scratch/build" || return
-        find "$scratch/build" -name reader -type f -exec mv {} "$2" \; # cargo's settings choose its folder
+        run_compiler build_tool "$1" >"$scratch/$1.log"
     fi
 }
 
-# run_tool NAME ARGUMENT...: its standard error is passed on, but not the shell's remark on a signal.
+# show_build_log NAME: after prepare_tool has failed.
+show_build_log() {
+    cat "$scratch/$1.log" >&2
+}
+
+# is_whole BINARY: a damaged one may exit with 0, as an empty file does, and from the comparison that means AC.
+is_whole() {
+    [[ -x $1 && -s $1.cksum && $(cksum <"$1") = "$(<"$1.cksum")" ]]
+} 2>/dev/null
+
+# build_tool NAME: makes $scratch/NAME, and keeps a copy if it can.
+# It compiles a copy of the source, which cannot change meanwhile, and takes the version from there.
+build_tool() {
+    local folder=$scratch/$1-source sum
+    if ! { copy_source "$folder" && compile_tool "$1" "$folder" "$scratch/$1" && [ -s "$scratch/$1" ]; }; then
+        rm -rf "$folder" "${scratch:?}/$1"
+        return 1
+    fi
+    sum=$(source_sum "$folder")
+    rm -rf "$folder"
+    keep_tool "$scratch/$1" "$kept_tools/$1-${sum// /-}"
+}
+
+# copy_source FOLDER: `cp -R` would copy a read-only folder as one that cannot be removed.
+copy_source() {
+    mkdir -p "$1/compare" "$1/reader/src" &&
+        cp "$root"/scripts/compare/*.rs "$1/compare" &&
+        cp "$root"/scripts/reader/Cargo.* "$1/reader" &&
+        cp "$root"/scripts/reader/src/* "$1/reader/src"
+}
+
+# compile_tool NAME SOURCE_FOLDER BINARY
+compile_tool() {
+    if [ "$1" = comparison ]; then
+        "${RUSTC:-rustc}" -O --edition 2021 -o "$3" "$2/compare/main.rs"
+    else
+        # RUSTC may be a judge's compiler, too old for the parsers.
+        env -u RUSTC cargo build --quiet --locked --manifest-path "$2/reader/Cargo.toml" \
+            --target-dir "$2/build" || return
+        find "$2/build" -name reader -type f -exec mv {} "$3" \; # cargo's settings choose its folder
+    fi
+}
+
+# keep_tool BINARY KEPT: does not fail, because the run has its own binary.
+keep_tool() {
+    local new=$kept_tools/${scratch##*/} # a move within one folder shows no run half a file
+    if mkdir -p "$kept_tools" && cp "$1" "$new" && mv -f "$new" "$2"; then cksum <"$1" >"$2.cksum"; fi
+    rm -f "$new"
+    return 0
+}
+
+# run_tool NAME ARGUMENT...: after prepare_tool. Passes on its standard error, but not the shell's remark on a signal.
 run_tool() {
-    local binary=$kept_tools/$1-$tools_version
-    if [ ! -x "$binary" ]; then binary=$scratch/$1; fi
+    local binary=$scratch/$1
+    if [ ! -e "$binary" ]; then binary=$kept_tools/$1-$tools_version; fi
     { RUST_BACKTRACE=0 "$binary" "${@:2}" 2>&3; } 3>&2 2>/dev/null
 }
 
 # run_comparison ARGUMENT...: as compare/main.rs says, by the record's rule if there is a record.
+# Status 5 means that it was not built, so nothing ran.
 run_comparison() {
-    if ! build_tool comparison; then
+    if ! prepare_tool comparison; then
         echo 'the comparison needs rustc, which did not build it' >&2
-        return 1
+        show_build_log comparison
+        return 5
     fi
     EXACT=$exact BLANKS=${blanks-} ANY_CASE=${any_case-} ABSOLUTE=${absolute-} RELATIVE=${relative-} \
         run_tool comparison "$@"

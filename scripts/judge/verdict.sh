@@ -48,11 +48,15 @@ judge_difference() {
             add_hint real "real numbers nearly agree; if the statement allows an error, store it, as in:\
  echo 1e-6 > $(quote "$1/tolerance")" ;;
         4) refuse_output "$1" "$2" "$report" ;;
-        *)
-            report="cannot compare ($(describe_exit $?))"$'\n'$report
-            verdict FAIL "$report"
-            if [ "$form" = table ]; then add_hint reason "$report"; fi ;; # all of it, and not the first line alone
+        5) fail_to_compare "cannot compare: $report" ;;
+        *) fail_to_compare "cannot compare ($(describe_exit $?))"$'\n'"$report" ;;
     esac
+}
+
+# fail_to_compare REASON: a table gets all of it, and not the first line alone.
+fail_to_compare() {
+    verdict FAIL "$1"
+    if [ "$form" = table ]; then add_hint reason "$1"; fi
 }
 
 # refuse_output FOLDER OUTPUT REASON: for a record. Gives WA, unless the package's own judge may accept the output.
@@ -87,9 +91,17 @@ describe_run() {
     describe_exit "$1"
     show_text output "$2"
     if [[ $2 != "$run/out" && -s $run/out ]]; then show_text stdout "$run/out"; fi
+    if is_signal "$1"; then
+        add_hint signal 'after a signal, output that was not flushed is lost; to debug, print to standard error' note
+    fi
 }
 
 # describe_exit STATUS
 describe_exit() {
-    if (($1 > 128 && $1 < 160)); then echo "exit status $1: signal $(kill -l "$1")"; else echo "exit status $1"; fi
+    if is_signal "$1"; then echo "exit status $1: signal $(kill -l "$1")"; else echo "exit status $1"; fi
+}
+
+# is_signal STATUS
+is_signal() {
+    (($1 > 128 && $1 < 160))
 }

@@ -39,6 +39,7 @@ judges a.rs 'fn main() { (0..2).collect_tuple(); }' '!stand-in'
 judges a.py 'open("input.txt")' RE
 assert prints_lines 1 '^hint: .*standard input'
 judges a.py 'print("input.txt")' '!hint:'
+judges a.py 'import os; open(os.environ.get("OUTPUT_PATH", "output.txt"), "w").write("c")' 'got +c$' '!hint:'
 judges a.c '#ifndef ONLINE_JUDGE\n"in.txt"\n#endif\nint main() {}' '!hint:'
 judges a.py 'import classmate' 'File "a.py", line 1'
 expect 1 rerun -- ^ModuleNotFound
@@ -80,9 +81,10 @@ begin 'an input is searched once, however many programs fail on it' я 1
 add_case two ю 1
 put a.py 'print(2)'
 CARGO_TARGET_DIR=spied fails fake a.py
-kept=$(echo spied/tools/comparison-*)
+kept=$(echo spied/tools/comparison-*[0-9])
 mv "$kept" comparison
 put "$kept" '#!/bin/sh\necho "$1" >>calls\nexec ./comparison "$@"'
+cksum <"$kept" >"$kept.cksum"
 CARGO_TARGET_DIR=spied fails fake a.py a.py a.py -- '^0 passed, 6 failed$'
 assert [ "$(grep -c -e --find calls)" = 2 ]
 

@@ -15,7 +15,7 @@ rm $cases/tolerance
 add_case invalid/bad '$ echo error: row >&2; exit 2' row
 expect 0 bash scripts/test.sh fake -- '^2 passed, 0 failed$'
 fails --command 'echo 0 5' fake -- '^  WA ' 'checker: 0 and 5'
-fails --exact fake -- 'WA .*/one$' '!rule:' '^note: --exact leaves out fake/checker,'
+fails --exact fake -- 'WA .*/one$' '!rule:' '^note: --exact leaves out fake/checker$'
 assert prints_lines 1 note:
 put judge 'cmp "$2" "$3"'
 fails --checker ./judge fake -- 'WA .*/one$' '!rule:'
@@ -50,7 +50,9 @@ sed -n '/^import sys/,/sys.exit/p' scripts/README.md >split/checker.py
 put right.py 'print(1, 4)'
 put wrong.py 'print(0, 5)'
 fails split right.py wrong.py -- '^rule: split/checker.py decides$' 'AC  right' 'WA  wrong'
-fails --exact split right.py -- '^  WA ' '^note: --exact leaves out split/checker.py,'
+fails --exact split right.py -- '^  WA ' '^note: --exact leaves out split/checker.py$'
+put testdata/split/tolerance 1e-6
+passes --exact split --command 'printf "2.0 3"' -- '^note: --exact leaves out' '!only the stored'
 put testdata/split/tolerance bad
 fails --exact split --command 'printf "2 3"' -- 'FAIL .*holds no positive number'
 rm testdata/split/tolerance

@@ -9,7 +9,7 @@ is_refused 'the reader crashed .* in set'
 assert prints '!download'
 
 kattis '# the last field of a name counts for the reader, as for bash'
-expect 0 "$CARGO_TARGET_DIR"/tools/reader-* set '' -- 'package=set/p/problem.yaml' \
+expect 0 "$CARGO_TARGET_DIR"/tools/reader-*[0-9] set '' -- 'package=set/p/problem.yaml' \
     <<<$'kind=other\037input=p/data/secret/g/1.in\037kind=pair'
 
 kattis '# RUSTC is broken'

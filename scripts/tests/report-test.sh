@@ -47,6 +47,13 @@ fails fake --command 'seq 99; exit 3' -- '^      output: 288 bytes'
 fails fake --command 'echo debug; echo half >"$OUTPUT_PATH"; exit 3' -- '^  RE '
 assert [ "$(grep -A 3 '^ *output$' <<<"$output" | tr -d ' \n')" = outputhalfstdoutdebug ]
 
+name='after a signal, one note tells why output may be missing'
+add_case two '' 2
+put a.c '#include <stdio.h>\n#include <stdlib.h>\nint main() { puts("lost"); fputs("here", stderr); abort(); }'
+fails fake a.c -- '^      output: empty$' 'stderr: here$' '^note: .*not flushed is lost.*standard error$'
+assert prints_lines 1 note:
+for ending in 'exit 3' 'exit 255' 'echo 0'; do fails fake --command "$ending" -- '!note:'; done
+
 begin "a checker's refusal shows the answer and the output, with their invisible characters" 'я\xc2\xa0' 'ю\xc2\xad'
 put judge 'cmp -s "$2" "$3"'
 fails fake --checker ./judge -- '^  WA '
