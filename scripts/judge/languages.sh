@@ -101,13 +101,22 @@ hint_at_standard() {
 # debug_command FILE BINARY BUNDLE_SCRIPT: prints a command that builds it with run-time checks, and runs it.
 debug_command() {
     local copy=${2%/*}/copy-of-${1##*/} bundle compile
-    local checks='-g -Wreturn-type -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'
     case $(language_of "$1") in
         rust)
             bundle=$(quote ${EDITION:+env "EDITION=$EDITION"} bash "$3" ${drop_template:+--bare} "$1")
             compile="$(tool_for "$1") $(quote --edition "${EDITION:-2021}" --crate-name main "$copy" -o "$2")"
             echo "$bundle > $(quote "$copy") && $compile && $(quote "$2")" ;;
         python) echo "$(quote cp -f "$1" "$copy") && $(tool_for "$1") $(quote "$copy")" ;;
-        *) echo "$(c_command "$1" "$2" "$checks") && ASAN_OPTIONS=detect_leaks=0 $(quote "$2")" ;;
+        *) c_debug_command "$1" "$2" ;;
     esac
+}
+
+# c_debug_command FILE BINARY: compiles twice. GCC sees a variable with no value only if it optimises,
+# but optimising removes faults that the checks would find, such as a second `free`.
+c_debug_command() {
+    local warnings='-Og -Wreturn-type -Wuninitialized -Wformat'
+    local checks='-w -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'
+    local options='ASAN_OPTIONS=detect_leaks=0:handle_abort=1 UBSAN_OPTIONS=print_stacktrace=1' # to name the caller
+    warnings+=' -U_FORTIFY_SOURCE' # with -Og Ubuntu sets it, and then warns of each unchecked `scanf`
+    echo "$(c_command "$1" "$2" "$warnings") && $(c_command "$1" "$2" "$checks") && $options $(quote "$2")"
 }

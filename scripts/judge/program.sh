@@ -42,6 +42,7 @@ rerun_command() {
     local binary=${scratch%/*}/$1-debug workspace=$top source setup start
     source=$(as_path "$2")
     setup="ulimit -S -s $(raise_stack && ulimit -s)"
+    if [ "$mode" != command ]; then setup+='; export LC_ALL=C'; fi # as it was judged
     if [ -e "$run/written" ]; then setup+='; export OUTPUT_PATH=/dev/stdout'; fi
     if [ "$mode" != command ] && uses_named_files; then # it needs a folder, and so full paths
         if [[ $source != /* ]]; then source=$PWD/$source; fi

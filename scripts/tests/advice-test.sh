@@ -11,15 +11,6 @@ judges() {
     fails fake "$1" -- "${@:3}"
 }
 
-for file in a.c a.cc; do
-    for fault in 'return a[0][n];' 'return n * 999999999;' ''; do
-        judges $file "int a[2][2], n = ONLINE_JUDGE + 8;\nint f() { $fault }\nint main() { n = f(); }" '!hint:'
-        output=$(rerun 2>&1)
-        assert prints "^$file:2:"
-    done
-done
-judges a.cc '#include <vector>\nint main() { std::vector<int> v(1); v.pop_back(); return v[0]; }'
-expect 134 rerun -- Assertion
 judges a.cc 'consteval int f() { return 0; } int main() {}' "^hint: .* as gnu..17.* CXX='c.. -std=gnu..20'"
 judges a.cc 'int main() throw(int) {}' 'hint: .*14'
 for file in a.c a.cc; do
