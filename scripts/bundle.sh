@@ -19,8 +19,9 @@ for argument; do
 done
 [ ${#sources[@]} = 1 ] || die "give one problem or one .rs file; see --help"
 [ -f "${sources[0]}" ] || die "no such file: ${sources[0]}"
-if ! build_bundle "${sources[0]}" "$scratch" "$drop_template"; then
+if ! build_and_explain "${sources[0]}" "$scratch" "$drop_template"; then
     print_hints >&2
+    echo "error: cannot make a bundle of ${sources[0]}" >&2
     exit 1
 fi
 cat "$scratch/submit.rs"

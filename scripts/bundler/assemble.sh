@@ -1,6 +1,7 @@
 # Makes a bundle: a solution and what it needs of the stand-in, in one file.
 
 bundler=$root/scripts/bundler
+. "$root/scripts/bundler/explain.sh"
 
 # print_bundle SOLUTION RETRY WITHOUT: RETRY is for rewrite.awk, and WITHOUT for select-parts.awk.
 print_bundle() {
@@ -24,16 +25,13 @@ print_bundle() {
 
 # build_bundle SOURCE FOLDER DROP_TEMPLATE: writes FOLDER/submit.rs, and compiles it as a judge does into FOLDER/submit.
 build_bundle() {
-    local solution=$2/solution needed
+    local needed
     if [ -n "$3" ]; then
         awk -f "$bundler/drop-template.awk" "$root/scripts/template.rs" -
     else
         cat
-    fi <"$1" >"$solution" || return
-    if ! compile_bundle "$solution" "$2" >&2; then
-        echo "error: the bundle of $1 does not compile. Fix the error above, or paste in a file that it names." >&2
-        return 1
-    fi
+    fi <"$1" >"$2/solution" || return
+    compile_bundle "$1" "$2" >&2 || return 1
     # The compiler lists each file that it read as "FILE:", the bundle first.
     needed=$(sed -n '/^#/d; s/\\ / /g; s/:$//p' "$2/submit.d" | sed 1d | paste -s -d ' ' -)
     if [ -n "$needed" ]; then
@@ -42,11 +40,23 @@ build_bundle() {
     fi
 }
 
-# compile_bundle SOLUTION FOLDER: prints the compiler's messages.
+# build_and_explain SOURCE FOLDER DROP_TEMPLATE: build_bundle, for a caller that shows all of its messages.
+build_and_explain() {
+    local messages status
+    messages=$(build_bundle "$@" 2>&1)
+    status=$?
+    if [ -n "$messages" ]; then
+        printf '%s\n' "$messages"
+        note_stand_in_lines "$2" "$messages"
+    fi >&2
+    return $status
+}
+
+# compile_bundle SOURCE FOLDER: from its copy, FOLDER/solution. Prints the compiler's messages.
 compile_bundle() {
-    local retry clashes='' messages status
+    local solution=$2/solution retry clashes='' messages status
     for retry in '' 1 1; do # as it is, then as rewrite.awk retries, then without the methods that clash there
-        print_bundle "$1" "$retry" "$clashes" >"$2/submit.rs" || return
+        print_bundle "$solution" "$retry" "$clashes" >"$2/submit.rs" || return
         messages=$(run_compiler "${RUSTC:-rustc}" -O --edition "${EDITION:-2021}" --emit link,dep-info \
             --out-dir "$2" "$2/submit.rs")
         status=$?
@@ -57,19 +67,9 @@ compile_bundle() {
     if [ -n "$messages" ]; then # the compiler must not advise a path that only a bundle has
         printf '%s\n' "$messages" | sed -E 's/(crate::|self::)(stand_in_crates::)?(proconio|itertools)/\3/g'
     fi
-    if [ $status != 0 ]; then hint_at_stand_in "$1" "$messages"; fi
+    if [ $status != 0 ]; then
+        hint_at_missing_file "$1" "$messages"
+        hint_at_stand_in "$solution" "$messages"
+    fi
     return $status
-}
-
-# hint_at_stand_in SOLUTION MESSAGES: if something that the real crates may have is missing, and no import would help.
-hint_at_stand_in() {
-    local missing='proconio|itertools|no rules expected|cannot find (macro|attribute|function)'
-    if grep -q '^[^/]*itertools' "$1"; then
-        missing+='|E0599|E0277'
-    elif ! grep -q '^[^/]*proconio' "$1"; then
-        return
-    fi
-    if grep -Eq "^error.*($missing)" <<<"$2" && ! grep -Eq '^ *[0-9]+ \+ +use crate::' <<<"$2"; then
-        add_hint stand-in "the stand-in covers only part of proconio and itertools; see the list in scripts/README.md"
-    fi
 }

@@ -51,17 +51,32 @@ show_ends() {
         }'
 }
 
-# show_compiler SOURCE: the message on standard input, up to 25 lines after its first error, or else all of it.
-# The word counts only where a compiler puts it, because a path or a quoted line of the source may hold it too.
+# show_compiler SOURCE FOLDER MESSAGES: of its build in that folder.
 show_compiler() {
+    local shown
+    shown=$(printf '%s\n' "$3" | around_first_error "$1")
+    printf '%s\n' "$shown" | indent "$1" "$1"
+    note_stand_in_lines "$2" "$shown"
+}
+
+# around_first_error SOURCE: of the message on standard input, 25 lines on each side of that error, or else all lines.
+# The word counts only where a compiler puts it, because a path or a quoted line of the source may hold it too.
+around_first_error() {
     local error='^([^ "]+|[^ "][^"]*:[0-9]+): (fatal )?error: ' # after a tool's name, or a place in a file
     if [ "$(language_of "$1")" = rust ]; then error='^error([[]E[0-9]+])?: '; fi
-    awk -v error="$error" '!last && $0 ~ error && !/: (warning|note): / { last = NR + 25 }
-        !last || NR <= last { print substr($0, 1, 240) }
+    awk -v error="$error" '
+        function leave_out(count) { if (count > 0) print "... " count " more line" (count > 1 ? "s" : "") " ..." }
+        !error_at && $0 ~ error && !/: (warning|note): / { error_at = NR }
+        { lines[NR] = substr($0, 1, 240) }
         END {
-            left_out = NR - last
-            if (last && left_out > 0) print "... " left_out " more line" (left_out > 1 ? "s" : "") " ..."
-        }' | indent "$1" "$1"
+            first = 1
+            last = NR
+            if (error_at > 25) first = error_at - 25
+            if (error_at && error_at + 25 < NR) last = error_at + 25
+            leave_out(first - 1)
+            for (k = first; k <= last; k++) print lines[k]
+            leave_out(NR - last)
+        }'
 }
 
 # indent PROGRAM_SOURCE CHECKER_SOURCE: also names those files in place of the copies that ran.

@@ -9,7 +9,7 @@ build_program() {
     start_command "$2" >"$program/start" || stop_for_disk "the program's command"
     case $mode in
         crate) build_crate "$root/$1" "$program/submit" || fail "$1: the build failed" ;;
-        bundle) build_bundle "$2" "$program" "$drop_template" || fail "$1: the build failed" ;;
+        bundle) build_and_explain "$2" "$program" "$drop_template" || fail "$1: the build failed" ;;
         file) build_file "$2" "$program" ;;
     esac
 }
@@ -23,7 +23,7 @@ build_file() {
     elif ! messages=$(compile_file "$(as_path "$1")" "$2" "${3-}" 2>&1); then
         fail "$1 does not compile"
         # In a table a program has only its one line.
-        if [[ $form != table || $2 = "$built_checker" ]]; then printf '%s\n' "$messages" | show_compiler "$1"; fi
+        if [[ $form != table || $2 = "$built_checker" ]]; then show_compiler "$1" "$2" "$messages"; fi
         return 1
     fi
 }

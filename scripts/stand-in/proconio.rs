@@ -35,10 +35,11 @@ macro_rules! stand_in_read {
         (0..$len).map(|_| $crate::stand_in_read!($source $kind)).collect::<::std::vec::Vec<_>>()
     };
     ($source:ident [$kind:ty; $len:expr]) => { $crate::stand_in_read!($source [$kind; $len]) };
-    ($source:ident [$($kind:tt)+]) => {{
+    ($source:ident [$kind:tt]) => {{
         let len = $crate::stand_in_read!($source usize);
-        $crate::stand_in_read!($source [$($kind)+; len])
+        $crate::stand_in_read!($source [$kind; len])
     }};
+    ($source:ident [$kind:ty]) => { $crate::stand_in_read!($source [$kind]) };
     ($source:ident ($($kinds:tt)*)) => { $crate::stand_in_read!(@tuple $source [] $($kinds)*) };
     ($source:ident $kind:ty) => { <$kind as $crate::proconio::FromToken>::parse($source.token()) };
 

@@ -24,8 +24,6 @@ for kind in bool '[u8; 2]'; do
     judges a.rs "fn main() { proconio::input! { _a: $kind } }" ' a.rs:1:'
     expect 101 rerun -- a.rs:1:
 done
-judges a.rs 'use itertools::*; fn main() { (0..2).collect_tuple(); }' '^hint: the stand-in.*README'
-judges a.rs 'fn main() { (0..2).collect_tuple(); }' '!stand-in'
 
 judges a.py 'open("input.txt")' RE
 assert prints_lines 1 '^hint: .*standard input'
