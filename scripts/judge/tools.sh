@@ -1,8 +1,9 @@
 # Builds the Rust programs of check.sh when they are first needed, and runs them.
 
 # source_sum FOLDER: of the tools' source, in scripts/ or in a copy of it.
+# The kind of machine counts too, because a Mac may share target/ with a container.
 source_sum() {
-    cat "$1"/compare/*.rs "$1"/reader/{Cargo.*,src/*} | cksum
+    { echo "$MACHTYPE" && cat "$1"/compare/*.rs "$1"/reader/{Cargo.*,src/*}; } | cksum
 }
 
 # Each version of their source is compiled once, and kept under target/ with the binary's checksum.
@@ -10,13 +11,14 @@ kept_tools=$target/tools
 tools_version=$(source_sum "$root/scripts")
 tools_version=${tools_version// /-}
 
-# prepare_tool NAME: fails if there is no such tool to run. The first call decides for the whole run.
+# prepare_tool NAME: fails if there is no such tool to run. A run tries to build it at most once.
+# A kept one gets its checksum compared once; later calls see only whether it is gone, is empty or has no run bit.
 # It leaves in $scratch the mark NAME.whole, or else NAME.log from the build, and NAME if that worked.
 prepare_tool() {
     local kept=$kept_tools/$1-$tools_version
     if [ -e "$scratch/$1.log" ]; then
         [ -e "$scratch/$1" ]
-    elif [[ -e $scratch/$1.whole && -s $kept ]]; then
+    elif [[ -e $scratch/$1.whole && -s $kept && -x $kept ]]; then
         return 0
     elif is_whole "$kept"; then
         : 2>/dev/null >"$scratch/$1.whole"
@@ -65,7 +67,8 @@ compile_tool() {
         # RUSTC may be a judge's compiler, too old for the parsers.
         env -u RUSTC cargo build --quiet --locked --manifest-path "$2/reader/Cargo.toml" \
             --target-dir "$2/build" || return
-        find "$2/build" -name reader -type f -exec mv {} "$3" \; # cargo's settings choose its folder
+        # Cargo's settings choose its folder. `find` would replace a {} in "$3", so that goes in a variable.
+        binary=$3 find "$2/build" -name reader -type f -exec sh -c 'mv "$1" "$binary"' sh {} \;
     fi
 }
 

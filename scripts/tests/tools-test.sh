@@ -26,6 +26,7 @@ for tool in cp mv; do
         case \$last in */target/tools/*) : >\"\$last\"; chmod +x \"\$last\"; exit 1; esac
         exec '$(command -v $tool)' \"\$@\""
     PATH=$PWD/bin:$PATH is_wrong
+    assert [ -z "$(find target/tools -name 'scratch.*')" ] # the copy that was on its way there
     has_built 1
     is_wrong
     has_built 1
@@ -61,12 +62,23 @@ rm sums
 PATH=$PWD/bin:$PATH is_wrong
 assert [ "$(wc -l <sums)" -eq 2 ]
 
+name='it loses its run bit between two cases'
+fails fake --command "grep 3 && chmod -x $kept; echo 0" -- '^  WA .*two$' '^0 passed, 2 failed$'
+has_built 1
+
 name='it is emptied between two cases'
 fails fake --command "grep 3 && : >$kept; echo 0" -- '^  WA .*two$' '^0 passed, 2 failed$'
 
 name='a damaged one gives no verdict if it cannot be built again'
 : >"$kept"
 RUSTC=false fails fake --command cat -- '^  FAIL ' '!^  (AC|WA) '
+
+start 'another kind of machine shares target/'
+put foreign "#!/bin/sh\nuntil [ \$1 = -o ]; do shift; done
+    printf '\\\\0 not for this machine' >\"\$2\"; chmod +x \"\$2\""
+expect 1 env MACHTYPE=arm64-apple-darwin RUSTC=./foreign bash scripts/check.sh fake --command cat -- 'status 126'
+is_wrong
+has_built 1
 
 start 'a compiler leaves an empty file, or fails after it has written one'
 for status in 0 1; do
@@ -116,6 +128,9 @@ kept=$(echo target/tools/reader-*[0-9])
 : >"$kept"
 passes "${on_set[@]}" -- '^rule: ' '^1 passed'
 assert [ -s "$kept" ]
+
+name='a path stays text'
+CARGO_TARGET_DIR='a{}b' passes "${on_set[@]}" -- '^rule: ' '^1 passed'
 
 name='a reader that does not build is tried once'
 rm -r target
