@@ -10,7 +10,7 @@
 #   --bare                the same with bundle.sh --bare; skips lenient/ and invalid/
 #   --checker CHECKER     a source, executable or shell command that judges each output, for
 #                         one problem (default: <problem>/checker, checker.py and so on)
-#   --command COMMAND     run that shell command and build no crate; skips them too
+#   --command COMMAND     run that shell command and build no crate; skips lenient/ and invalid/
 #   --data DIR            take the cases from DIR/<problem>/, for the problems that DIR has;
 #                         with one problem named, DIR may be its own folder or a package
 #   --time-limit SECONDS  for each case (default: the package's, or else 2)
@@ -77,6 +77,7 @@ judge_case() {
     if [ "$verdict" = WA ]; then hint_at_unused_checker "$1" "$2"; fi
     if [ "$verdict" != AC ] && has_room_for_details; then
         show_case "$1" "$3" "$2/$input" <"$scratch/why"
+        note_lost_output "$(<"$scratch/verdict")" # an RE that became a FAIL shows its output too
     else
         hint_at_hidden_details "$verdict" "$scratch/why"
     fi

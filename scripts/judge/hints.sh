@@ -67,6 +67,13 @@ is_judged() {
     return 1
 }
 
+# note_lost_output VERDICT: for a run whose output is shown.
+note_lost_output() {
+    if [ "$1" = RE ] && is_signal "$(<"$run/status")"; then
+        add_hint signal 'after a signal, output that was not flushed is lost; to debug, print to standard error' note
+    fi
+}
+
 # hint_at_hidden_details VERDICT REASON_FILE: for a record whose details are not shown.
 hint_at_hidden_details() {
     if [ "$1" = FAIL ]; then

@@ -91,9 +91,6 @@ describe_run() {
     describe_exit "$1"
     show_text output "$2"
     if [[ $2 != "$run/out" && -s $run/out ]]; then show_text stdout "$run/out"; fi
-    if is_signal "$1"; then
-        add_hint signal 'after a signal, output that was not flushed is lost; to debug, print to standard error' note
-    fi
 }
 
 # describe_exit STATUS

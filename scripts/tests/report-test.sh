@@ -54,6 +54,12 @@ fails fake a.c -- '^      output: empty$' 'stderr: here$' '^note: .*not flushed 
 assert prints_lines 1 note:
 for ending in 'exit 3' 'exit 255' 'echo 0'; do fails fake --command "$ending" -- '!note:'; done
 
+name='that note comes only where the output is shown'
+fails fake a.c a.c -- '^  RE ' '!note:'
+add_case three '' 3
+add_case largest crash 4
+fails fake --command 'if grep -q crash; then kill -ABRT $$; fi' -- '^  RE .*largest$' '!signal'
+
 begin "a checker's refusal shows the answer and the output, with their invisible characters" 'я\xc2\xa0' 'ю\xc2\xad'
 put judge 'cmp -s "$2" "$3"'
 fails fake --checker ./judge -- '^  WA '
