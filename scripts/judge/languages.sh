@@ -111,12 +111,12 @@ debug_command() {
     esac
 }
 
-# c_debug_command FILE BINARY: compiles twice. GCC sees a variable with no value only if it optimises,
-# but optimising removes faults that the checks would find, such as a second `free`.
+# c_debug_command FILE BINARY: compiles once for the warnings, and once to run. GCC sees a variable with no value only
+# if it optimises, but optimising removes faults that the checks would find, such as a second `free`.
 c_debug_command() {
-    local warnings='-Og -Wreturn-type -Wuninitialized -Wformat'
-    local checks='-w -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'
-    local options='ASAN_OPTIONS=detect_leaks=0:handle_abort=1 UBSAN_OPTIONS=print_stacktrace=1' # to name the caller
+    local checks='-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'
+    local warnings="-Og -Wreturn-type -Wuninitialized -Wformat $checks" # with no checks, GCC may blame a header's line
+    local options='ASAN_OPTIONS=detect_leaks=0:handle_abort=1 UBSAN_OPTIONS=print_stacktrace=1' # each lists the calls
     warnings+=' -U_FORTIFY_SOURCE' # with -Og Ubuntu sets it, and then warns of each unchecked `scanf`
-    echo "$(c_command "$1" "$2" "$warnings") && $(c_command "$1" "$2" "$checks") && $options $(quote "$2")"
+    echo "$(c_command "$1" "$2" "$warnings") && $(c_command "$1" "$2" "-w -g $checks") && $options $(quote "$2")"
 }

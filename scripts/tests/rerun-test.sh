@@ -34,13 +34,14 @@ assert prints_lines 1 warning:
 
 # in_cpp LINE PATTERN...: that is line 5.
 in_cpp() {
-    reruns a.cc "#include <cstdio>\n#include <numeric>\n#include <vector>
-        int main() { std::vector<int> v(2, 2000000000);\n$1 }" "${@:2}"
+    reruns a.cc "#include <iostream>\n#include <numeric>\n#include <vector>\n#include <cstdio>
+        int main() { std::vector<int> v(2, 2000000000); $1 }" "${@:2}"
 }
 
 in_cpp 'return v[3];' Assertion ' in main .*a.cc:5'
 in_cpp 'return v.at(3);' out_of_range ' in main .*a.cc:5'
 in_cpp 'return std::accumulate(v.begin(), v.end(), 0);' overflow ' in main .*a.cc:5'
+in_cpp 'long long s; for (int x : v) s += x; std::cout << s;' '^a.cc:5:.*warning: .*uninit'
 
 habits='int unused, n; scanf("%d", &n); for (int i = 0; i < v.size(); i++) printf("%d,", n);'
 in_cpp "$habits" '^9,9,$' '!a.cc'
