@@ -98,25 +98,15 @@ hint_at_standard() {
     done
 }
 
-# debug_command FILE BINARY BUNDLE_SCRIPT: prints a command that builds it with run-time checks, and runs it.
+# debug_command FILE BINARY SCRIPTS_FOLDER: prints a command that builds it with run-time checks, and runs it.
 debug_command() {
     local copy=${2%/*}/copy-of-${1##*/} bundle compile
     case $(language_of "$1") in
         rust)
-            bundle=$(quote ${EDITION:+env "EDITION=$EDITION"} bash "$3" ${drop_template:+--bare} "$1")
+            bundle=$(quote ${EDITION:+env "EDITION=$EDITION"} bash "$3/bundle.sh" ${drop_template:+--bare} "$1")
             compile="$(tool_for "$1") $(quote --edition "${EDITION:-2021}" --crate-name main "$copy" -o "$2")"
             echo "$bundle > $(quote "$copy") && $compile && $(quote "$2")" ;;
         python) echo "$(quote cp -f "$1" "$copy") && $(tool_for "$1") $(quote "$copy")" ;;
-        *) c_debug_command "$1" "$2" ;;
+        *) quote bash "$3/judge/rerun-c.sh" "$(tool_for "$1")" "$(language_of "$1")" "$1" "$2" ;;
     esac
-}
-
-# c_debug_command FILE BINARY: compiles once for the warnings, and once to run. GCC sees a variable with no value only
-# if it optimises, but optimising removes faults that the checks would find, such as a second `free`.
-c_debug_command() {
-    local checks='-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'
-    local warnings="-Og -Wreturn-type -Wuninitialized -Wformat $checks" # with no checks, GCC may blame a header's line
-    local options='ASAN_OPTIONS=detect_leaks=0:handle_abort=1 UBSAN_OPTIONS=print_stacktrace=1' # each lists the calls
-    warnings+=' -U_FORTIFY_SOURCE' # with -Og Ubuntu sets it, and then warns of each unchecked `scanf`
-    echo "$(c_command "$1" "$2" "$warnings") && $(c_command "$1" "$2" "-w -g $checks") && $options $(quote "$2")"
 }

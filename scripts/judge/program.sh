@@ -57,7 +57,7 @@ rerun_command() {
         command) start=$command ;;
         crate)
             start=$(quote cargo run -q --manifest-path "$workspace$1/Cargo.toml" --bin "$(binary_name "$root/$1")") ;;
-        *) start=$(debug_command "$source" "$binary" "${workspace}scripts/bundle.sh") ;;
+        *) start=$(debug_command "$source" "$binary" "${workspace}scripts") ;;
     esac
     echo "$(quote cp -f "$3" "$binary.in") && ($setup; $start) < $(quote "$binary.in")"
 }

@@ -31,6 +31,7 @@ for file in a.c a.cc; do
 done
 in_c a.c 'return 1 / 0;' '^a.c:5:.*warning: '
 assert prints_lines 1 warning:
+CC=gcc reruns a.c '#include <stdio.h>\nvoid main() { puts("right"); }' '^a.c:2:.*warning: .*main' '^right$'
 
 # in_cpp LINE PATTERN...: that is line 5.
 in_cpp() {
@@ -43,8 +44,18 @@ in_cpp 'return v.at(3);' out_of_range ' in main .*a.cc:5'
 in_cpp 'return std::accumulate(v.begin(), v.end(), 0);' overflow ' in main .*a.cc:5'
 in_cpp 'long long s; for (int x : v) s += x; std::cout << s;' '^a.cc:5:.*warning: .*uninit'
 
+# GCC may warn at any line that reads the variable, even in a header. It also names the line that gave it no value.
+for step in 'best = max(best, x)' 'best = min(best, x)' 'best += x'; do
+    for type in int 'long long'; do
+        CXX=g++ reruns a.cc "#include <iostream>\nusing namespace std;\nint main() {\n$type best, x;
+            while (cin >> x) $step;\ncout << best; }" 'warning: .best. .*uninit' '^a.cc:4:' 'a.cc:[56]:'
+    done
+done
+reruns a.cc '#pragma GCC optimize("O3")\n#include <regex>\n#include <cstdio>
+    int main() { printf("%d", std::regex_match("aa", std::regex("a+"))); }' '^1$' '!warning'
+
 habits='int unused, n; scanf("%d", &n); for (int i = 0; i < v.size(); i++) printf("%d,", n);'
-in_cpp "$habits" '^9,9,$' '!a.cc'
+in_cpp "$habits" '^9,9,$' '!a.cc|note:'
 CXX="${CXX:-c++} -D_FORTIFY_SOURCE=2" in_cpp "$habits" '^9,9,$' '!a.cc' # as on Ubuntu
 
 # The caller has a locale in which a letter may take several bytes.
