@@ -65,7 +65,8 @@ compile_bundle() {
         clashes+=$(sed -n 's/.*multiple .\([a-z_]*\). found.*/ \1/p' <<<"$messages" | tr -d '\n')
     done
     if [ -n "$messages" ]; then # the compiler must not advise a path that only a bundle has
-        printf '%s\n' "$messages" | sed -E 's/(crate::|self::)(stand_in_crates::)?(proconio|itertools)/\3/g'
+        printf '%s\n' "$messages" |
+            sed -E 's/(^|[^$[:alnum:]_])(crate|self)::(stand_in_crates::)?(proconio|itertools)/\1\4/g'
     fi
     if [ $status != 0 ]; then
         hint_at_missing_file "$1" "$messages"

@@ -28,6 +28,19 @@ for code in 'mod helper;' '#[path = "lib.rs"] mod helper;' 'include!("lib.rs");'
 done
 bundle_ends_well '^hint: .*my.rs.* paste'
 
+# A comment in Windows-1251, and the start of a file in UTF-16.
+for source in '// \xef\xf0\xe8\nfn main() {}\n' '\xff\xfef\x00n\x00'; do
+    begin "$source is not UTF-8" '' ''
+    put my.rs "$source"
+    fails fake my.rs -- 'error: .*UTF-8' '!hint:'
+    fails fake my.rs my.rs -- 'does not compile' '!hint:'
+    bundle_ends_well 'error: .*UTF-8' '!hint:'
+done
+
+# A quoted line stays as it is written.
+refused 'p: P' 'struct P;' ' [$]crate::proconio::FromToken' '![$]proconio'
+refused '' 'use my_crate::proconio as p;' '7 [|] use my_crate::proconio '
+
 for typo in 'n: usize m: usize' 'n: usize; m: usize' 'n usize' 'n: usize, a: [i64, n]' 'a: [i64;]' \
     'from: usize to: usize' 'n: usize; /* count (from 1 up): with ties */'; do
     refused "$typo" '' '^ +4 +[|]' '!hint:|recursion'
