@@ -141,4 +141,22 @@ expect 0 rerun -- '^note: skipped 3 ' '!note: all'
 echo 'mod part;' >>$main
 touch fake/src/part.rs
 fails -- 'have passed$'
+
+if is_crate dead-ends; then # a user may remove that problem
+    begin "in Python row[-1] is the far edge, and a small case of dead-ends is named for that"
+    cp "$root"/testdata/dead-ends/*edge* $cases
+    put left.py 'import sys
+rows = [list(row) for row in sys.stdin.read().split()]
+def is_road(y, x):
+    return 0 <= y < len(rows) and x < len(rows[0]) and rows[y][x] == "#"
+tiles = [(y, x) for y in range(len(rows)) for x in range(len(rows[0]))]
+for y, x in tiles * len(tiles):
+    if is_road(y, x) and is_road(y - 1, x) + is_road(y + 1, x) + is_road(y, x - 1) + is_road(y, x + 1) <= 1:
+        rows[y][x] = "X"
+for row in rows:
+    print("".join(row))'
+    fails fake left.py -- '^  WA .*/left-edge-does-not-wrap$' 'expected +XX##$' 'got +####$'
+    sed 's/and x </and 0 <= x </' left.py >right.py
+    passes fake right.py
+fi
 finish
