@@ -1,8 +1,8 @@
 # Says what the compiler cannot know about a bundle that it has read.
 
-# hint_at_missing_file SOURCE MESSAGES: error 2 is a missing file, and on Windows 3 is a missing folder.
+# hint_at_missing_file SOURCE MESSAGES: before rustc 1.100, error 2 is a missing file, and 3 a folder on Windows.
 hint_at_missing_file() {
-    if grep -Eq "^error(\[E0583\]|: couldn't read .*\(os error [23]\))" <<<"$2"; then
+    if grep -Eq "^error(\[E0583\]|: couldn't find file |: couldn't read .*\(os error [23]\))" <<<"$2"; then
         add_hint paste "a bundle is one file, but $1 names another; paste that in"
     fi
 }

@@ -23,10 +23,23 @@ for code in 'fn f(n: u8) { n += 1; }' 'fn f() { solv(); }' 'fn f() { pritnln!();
 done
 bundle_ends_well '!paste'
 
+paste='^hint: .*my.rs.* paste'
 for code in 'mod helper;' '#[path = "lib.rs"] mod helper;' 'include!("lib.rs");'; do
-    refused 'n: usize' "$code" '^hint: .*my.rs.* paste' '!stand-in'
+    refused 'n: usize' "$code" "$paste" '!stand-in'
 done
-bundle_ends_well '^hint: .*my.rs.* paste'
+bundle_ends_well "$paste"
+
+# rustc 1.100 has other words for a missing file. This compiler gives the words in MISSING, whatever its version.
+put "$scratch/reworded" '#!/bin/bash
+set -o pipefail
+"$REAL_RUSTC" "$@" 2>&1 | sed "s/^error: couldn.t .*lib[.]rs.*/error: $MISSING/" >&2'
+export REAL_RUSTC=$RUSTC MISSING
+for MISSING in "couldn't find file \`lib.rs\`" "couldn't read lib.rs: No such file or directory (os error 2)"; do
+    for code in '#[path = "lib.rs"] mod helper;' 'include!("lib.rs");'; do
+        RUSTC=$scratch/reworded refused 'n: usize' "$code" "error: ${MISSING% (*}" "$paste" '!stand-in'
+    done
+    RUSTC=$scratch/reworded bundle_ends_well "^error: ${MISSING% (*}" "$paste"
+done
 
 # A comment in Windows-1251, and the start of a file in UTF-16.
 for source in '// \xef\xf0\xe8\nfn main() {}\n' '\xff\xfef\x00n\x00'; do
