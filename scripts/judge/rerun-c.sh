@@ -6,20 +6,20 @@ compiler=$1 language=$2 source=$3 binary=$4
 
 # compile FLAG...
 compile() {
-    set -- -DONLINE_JUDGE -x "$language" "$source" "$@"
+    set -- -DONLINE_JUDGE -x "$language" "$source" "$@" -o "$binary" -lm
     eval "$compiler" '"$@"'
 }
 
 # GCC sees a variable with no value only if it optimises, and with sanitizers it warns of right code.
 # Ubuntu sets _FORTIFY_SOURCE, and then warns of each unchecked `scanf`.
-if ! compile -O2 -Wreturn-type -Wuninitialized -Wformat -Wmain -U_FORTIFY_SOURCE -S -o /dev/null; then
-    compile -w -fsyntax-only 2>/dev/null || exit # a source with an error stops here, but not one that only met -Werror
+if ! compile -O2 -Wreturn-type -Wuninitialized -Wformat -Wmain -U_FORTIFY_SOURCE; then
+    compile -O2 2>/dev/null || exit # the judged build: an error stops it too, but not a warning that only we ask for
 fi
 
 # Optimising would remove faults that the sanitizers find, such as a second `free`.
 # But some compilers have no sanitizers, and some programs link only when optimised.
-if ! compile -w -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -o "$binary" -lm; then
-    compile -w -O2 -D_GLIBCXX_ASSERTIONS -o "$binary" -lm
+if ! compile -w -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS; then
+    compile -w -O2 -D_GLIBCXX_ASSERTIONS
     echo 'note: built again with -O2 and no sanitizers, so this run may miss a fault or its line' >&2
 fi
 

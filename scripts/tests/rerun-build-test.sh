@@ -38,7 +38,14 @@ judged a.cc '#include <algorithm>\n#include <iostream>\nstruct S { static const 
     int main() { int n; std::cin >> n; std::cout << std::min(n, S::most); }'
 expect 0 rerun -- '[uU]ndefined' "$note" '^5$'
 
-# The warnings' step fails with these compilers, though the judged build does not.
+# Each build links the maths library.
+root_of_n='int main() { int n; scanf("%d", &n); printf("%g", twice(sqrt(n))); }'
+judged a.c "#include <math.h>\n#include <stdio.h>\ndouble twice(double x) { return 2 * x; }\n$root_of_n"
+expect 0 rerun -- '^6$' '![uU]ndefined|note:'
+judged a.c "#include <math.h>\n#include <stdio.h>\ninline double twice(double x) { return 2 * x; }\n$root_of_n"
+expect 0 rerun -- '^6$' "$note" '!sqrt'
+
+# More warnings, or a second source, stop no program that the judged build takes.
 CC='gcc -Werror' judged a.c '#include <stdio.h>\nint f(int n) { if (n) return 1; }
     int main() { puts("seven"); }'
 expect 0 rerun -- '^a.c:2:' '^seven$'
@@ -61,6 +68,24 @@ assert prints_lines 1 'a.c:1:.* error: '
 put a.c 'int f(); int main() { return f(); }'
 output=$report
 expect 1 rerun -- '[uU]ndefined' '!^seven|^note:'
+
+# stops_after_edit FILE LINE PATTERN: the judged build refuses that line, so the rerun shows why, once, and stops.
+stops_after_edit() {
+    judged "$1" "$seven"
+    name="$1, edited to hold $2" report=$output
+    put "$1" "$seven\n$2"
+    fails fake "$1" -- 'does not compile'
+    output=$report
+    expect 1 rerun -- '!^seven|^note:'
+    assert prints_lines 1 "$3"
+}
+
+# `-w` turns these errors off, and `-fsyntax-only` does not find the last two.
+stops_after_edit a.cc 'int a[] = {1e9};' '^a.cc:3:.* error: .*narrow'
+CC='gcc -pedantic-errors' stops_after_edit a.c 'int a[0];' '^a.c:3:.* error: '
+CC='gcc -Wall -Werror' stops_after_edit a.c 'int f(int n) { if (n) return 1; }' '^a.c:3:.* error: '
+put "$scratch/grader.c" 'int grade() { return 0; }'
+CC="gcc $(quote "$scratch/grader.c")" stops_after_edit a.c 'int grade() { return 1; }' 'multiple def|^duplicate sym'
 
 # From another folder, with odd paths and no run bits, for a package with named files and for one without.
 source="Ann's class/\$(touch ran) a.cc"
