@@ -37,27 +37,45 @@ start_command() {
     fi
 }
 
-# rerun_command PROBLEM SOURCE INPUT: for a record. A debug build, with the judge's stack and a copy of the input.
+# rerun_command PROBLEM SOURCE INPUT: for a record. Its files go in target/, or else in a folder of its own,
+# because other users share TMPDIR.
 rerun_command() {
-    local binary=${scratch%/*}/$1-debug workspace=$top source setup start
+    local folder=${scratch%/*}
+    if [ "$folder" -ef "$target" ]; then
+        if [[ $folder/ = "$PWD"/* ]] && ! reruns_elsewhere; then folder=.${folder#"$PWD"}; fi # a shorter path to read
+        rerun_with_folder "$@" "$(quote "$folder")"
+    else
+        printf '(%s; %s; %s)\n' 'rerun_dir=$(mktemp -d) || exit' "trap 'rm -rf \"\$rerun_dir\"' EXIT" \
+            "$(rerun_with_folder "$@" '"$rerun_dir"')"
+    fi
+}
+
+# reruns_elsewhere: for a record. Whether the program needs a folder to start in, and so full paths.
+reruns_elsewhere() {
+    [ "$mode" != command ] && uses_named_files
+}
+
+# rerun_with_folder PROBLEM SOURCE INPUT FOLDER: a debug build, with the judge's stack and a copy of the input.
+# FOLDER is a shell word.
+rerun_with_folder() {
+    local workspace=$top binary source setup start
+    binary=$4/$(quote "$1-debug")
     source=$(as_path "$2")
     setup="ulimit -S -s $(raise_stack && ulimit -s)"
     if [ "$mode" != command ]; then setup+='; export LC_ALL=C'; fi # as it was judged
     if [ -e "$run/written" ]; then setup+='; export OUTPUT_PATH=/dev/stdout'; fi
-    if [ "$mode" != command ] && uses_named_files; then # it needs a folder, and so full paths
+    if reruns_elsewhere; then
         if [[ $source != /* ]]; then source=$PWD/$source; fi
         workspace=$root/
         setup+='; cd "$(mktemp -d)" || exit'
-        if [ -n "$input_file" ]; then setup+="; $(quote cp -- "$binary.in" "$input_file")"; fi
+        if [ -n "$input_file" ]; then setup+="; cp -- $binary.in $(quote "$input_file")"; fi
         if [ -n "$output_file" ]; then setup+="; $(quote ln -s -- /dev/stdout "$output_file")"; fi
-    elif [[ $binary = "$PWD"/* ]]; then
-        binary=.${binary#"$PWD"} # a shorter path to read
     fi
     case $mode in
         command) start=$command ;;
         crate)
             start=$(quote cargo run -q --manifest-path "$workspace$1/Cargo.toml" --bin "$(binary_name "$root/$1")") ;;
-        *) start=$(debug_command "$source" "$binary" "${workspace}scripts") ;;
+        *) start=$(debug_command "$source" "$4" "$binary" "${workspace}scripts") ;;
     esac
-    echo "$(quote cp -f "$3" "$binary.in") && ($setup; $start) < $(quote "$binary.in")"
+    echo "$(quote cp -f "$3") $binary.in && ($setup; $start) < $binary.in"
 }

@@ -1,0 +1,56 @@
+#!/usr/bin/env bash
+# The rerun command keeps its copies in target/, or else where no other user can read them.
+. "$(dirname "$0")/package-helpers.sh"
+
+unwritable=/dev/null/target # even for root
+export TMPDIR="$scratch/everyone's temp"
+mkdir -m 1777 "$TMPDIR"
+umask 022
+
+# Each program lists what is straight under TMPDIR while it runs, and then prints its input.
+probe='ls -l \\"$TMPDIR\\"; cat'
+
+# put_probes: in each language.
+put_probes() {
+    put a.py "import os; os.system(\"$probe\")"
+    put a.c "#include <stdlib.h>\nint main() { return system(\"$probe\"); }"
+    put a.rs "fn main() { std::process::Command::new(\"sh\").args([\"-c\", \"$probe\"]).status().unwrap(); }"
+}
+
+# reruns_in_private ARGUMENT...: twice, with nothing in TMPDIR that another user can open.
+reruns_in_private() {
+    local report
+    CARGO_TARGET_DIR=$unwritable fails "$@" -- '^  WA '
+    report=$output
+    for _ in 1 2; do
+        output=$report
+        CARGO_TARGET_DIR=$unwritable expect 0 rerun -- '^drwx------' '!^[-l]|^d...[-rwx]{0,5}[rwx]' '^secret$'
+    done
+}
+
+begin 'target/ cannot be written' 'secret\n' right
+put_probes
+for file in a.py a.c a.rs; do reruns_in_private fake $file; done
+reruns_in_private fake --command 'ls -l "$TMPDIR"; cat'
+assert [ -z "$(ls -A "$TMPDIR")" ]
+
+name="the rerun gives the program's status, and removes its folder after a failure too"
+CARGO_TARGET_DIR=$unwritable fails fake --command 'exit 7'
+expect 7 rerun
+assert [ -z "$(ls -A "$TMPDIR")" ]
+
+name='with no folder, nothing runs'
+CARGO_TARGET_DIR=$unwritable fails fake --command 'echo ran'
+TMPDIR=$unwritable expect 1 rerun -- mktemp '!^ran|^cp'
+
+name='target/ can be written'
+CARGO_TARGET_DIR='' fails fake a.py -- \
+    'rerun: cp -f testdata/fake/one.in ./target/fake-debug.in && .* cp -f a.py ./target/copy-of-a.py && ' '!mktemp'
+expect 0 rerun -- '^secret$' '!^d'
+
+polygon std::wcmp '<judging input-file="in put.txt"/>'
+put "$input" 'secret\n'
+probe+=' in*' # the named file
+put_probes
+reruns_in_private --data set sum a.py
+finish
