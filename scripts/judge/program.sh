@@ -45,9 +45,17 @@ rerun_command() {
         if [[ $folder/ = "$PWD"/* ]] && ! reruns_elsewhere; then folder=.${folder#"$PWD"}; fi # a shorter path to read
         rerun_with_folder "$@" "$(quote "$folder")"
     else
-        printf '(%s; %s; %s)\n' 'rerun_dir=$(mktemp -d) || exit' "trap 'rm -rf \"\$rerun_dir\"' EXIT" \
-            "$(rerun_with_folder "$@" '"$rerun_dir"')"
+        in_private_folder "$(rerun_with_folder "$@" '"$rerun_dir"')"
     fi
+}
+
+# in_private_folder COMMAND: prints it with the steps that make $rerun_dir and remove it, for any POSIX shell.
+# Without a template, a Mac's mktemp ignores TMPDIR. zsh and dash run no EXIT trap when a signal ends them.
+# Without `set +m`, that trap keeps Ctrl-C from the program in ksh.
+in_private_folder() {
+    local make='rerun_dir=$(mktemp -d "${TMPDIR:-/tmp}/solutions.XXXXXX") || exit'
+    local remove="trap 'rm -rf \"\$rerun_dir\"' EXIT HUP INT TERM"
+    echo "(set +m; $make; $remove; $1)"
 }
 
 # reruns_elsewhere: for a record. Whether the program needs a folder to start in, and so full paths.
@@ -67,7 +75,7 @@ rerun_with_folder() {
     if reruns_elsewhere; then
         if [[ $source != /* ]]; then source=$PWD/$source; fi
         workspace=$root/
-        setup+='; cd "$(mktemp -d)" || exit'
+        setup+="; start_dir=\$(mktemp -d $4/start.XXXXXX) && cd \"\$start_dir\" || exit"
         if [ -n "$input_file" ]; then setup+="; cp -- $binary.in $(quote "$input_file")"; fi
         if [ -n "$output_file" ]; then setup+="; $(quote ln -s -- /dev/stdout "$output_file")"; fi
     fi

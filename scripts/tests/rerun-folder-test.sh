@@ -7,6 +7,12 @@ export TMPDIR="$scratch/everyone's temp"
 mkdir -m 1777 "$TMPDIR"
 umask 022
 
+# A Mac's mktemp ignores TMPDIR unless it is given a template. So does this one, and then it fails.
+put "$scratch/bin/mktemp" "#!/bin/sh
+case \$* in *XXX) ;; *) export TMPDIR=/dev/null/elsewhere ;; esac
+exec '$(command -v mktemp)' \"\$@\""
+PATH=$scratch/bin:$PATH
+
 # Each program lists what is straight under TMPDIR while it runs, and then prints its input.
 probe='ls -l \\"$TMPDIR\\"; cat'
 
@@ -43,6 +49,29 @@ name='with no folder, nothing runs'
 CARGO_TARGET_DIR=$unwritable fails fake --command 'echo ran'
 TMPDIR=$unwritable expect 1 rerun -- mktemp '!^ran|^cp'
 
+name='the shell that it is typed in gets no variable or trap, and goes on'
+CARGO_TARGET_DIR=$unwritable fails fake --command 'echo ran'
+typed="$(advised_command)"'; echo "next ${rerun_dir-unset}"; trap'
+expect 0 bash -c "$typed" -- '^ran$' '^next unset$' '!EXIT'
+TMPDIR=$unwritable expect 0 bash -c "$typed" -- '^next unset$'
+
+# The program sends the signal to its whole group, as a terminal does. It has one only in the rerun.
+put stop.sh 'ls -l "$TMPDIR"; if [ -n "${SIGNAL-}" ]; then kill -s "$SIGNAL" 0; fi; echo went on'
+CARGO_TARGET_DIR=$unwritable fails fake --command 'sh stop.sh'
+typed=$(advised_command)
+for shell in bash dash zsh; do
+    if ! command -v $shell >/dev/null; then continue; fi
+    for signal in INT HUP TERM; do
+        name="$signal removes the folder in $shell"
+        mkdir "$TMPDIR/$signal"
+        output=$(TMPDIR=$TMPDIR/$signal SIGNAL=$signal in_own_group $shell -c "$typed" 2>&1)
+        assert prints '^drwx------'
+        assert prints '!went on'
+        assert rmdir "$TMPDIR/$signal"
+        rm -rf "${TMPDIR:?}/$signal"
+    done
+done
+
 name='target/ can be written'
 CARGO_TARGET_DIR='' fails fake a.py -- \
     'rerun: cp -f testdata/fake/one.in ./target/fake-debug.in && .* cp -f a.py ./target/copy-of-a.py && ' '!mktemp'
@@ -53,4 +82,16 @@ put "$input" 'secret\n'
 probe+=' in*' # the named file
 put_probes
 reruns_in_private --data set sum a.py
+assert [ -z "$(ls -A "$TMPDIR")" ]
+
+name='the program starts in another folder, and target/ lies under the working folder'
+CARGO_TARGET_DIR='' fails --data set sum a.py
+expect 0 rerun -- '^secret$' '!^d'
+
+name="if that folder cannot be made, the user's file of that name stays"
+CARGO_TARGET_DIR='' fails --data set sum a.py
+put 'in put.txt' mine
+put bin/mktemp '#!/bin/sh\nexit 1'
+PATH=$PWD/bin:$PATH expect 1 rerun -- '!secret'
+assert [ "$(<'in put.txt')" = mine ]
 finish

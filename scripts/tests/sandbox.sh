@@ -84,9 +84,18 @@ check() { bash "$sandbox/scripts/check.sh" "$@"; }
 passes() { expect 0 check "$@"; }
 fails() { expect 1 check "$@"; }
 
-# Runs the last command that the last report advised.
-rerun() {
-    bash -c "$(sed -n 's/^ *rerun: //p; s/.* only those: //p; s/.* as in: //p' <<<"$output" | tail -n 1)"
+# Prints the last command that the last report advised.
+advised_command() {
+    sed -n 's/^ *rerun: //p; s/.* only those: //p; s/.* as in: //p' <<<"$output" | tail -n 1
+}
+
+rerun() { bash -c "$(advised_command)"; }
+
+# in_own_group COMMAND...: in a process group of its own, as at a terminal. There `kill -INT 0` acts as Ctrl-C.
+in_own_group() {
+    python3 -c 'import os, signal, sys
+for number in signal.SIGHUP, signal.SIGINT: signal.signal(number, signal.SIG_DFL)
+os.setpgrp(); os.execvp(sys.argv[1], sys.argv[1:])' "$@"
 }
 
 finish() { print_totals $passed $failed; }

@@ -173,14 +173,12 @@ assert [ "$(uniq runs)" = "$(seq 11 20)" ]
 begin 'Ctrl-C stops it quietly' a a
 add_case two bb bb
 put judge 'cmp -s "$2" "$3"'
-# In a process group of its own, as at a terminal. Each `grep` in turn gets the signal, with the whole group.
+# Each `grep` in turn gets the signal, with the whole group.
 put bin/grep "#!/bin/sh\necho >>calls\n[ \$(wc -l <calls) -eq \$CALL ] && kill -INT 0
 exec '$(command -v grep)' \"\$@\""
-in_group='import os, signal, sys
-signal.signal(signal.SIGINT, signal.SIG_DFL); os.setpgrp(); os.execvp("env", sys.argv[1:])'
 interrupted() {
     : >calls
-    python3 -c "$in_group" env PATH="$PWD/bin:$PATH" CALL="$1" \
+    in_own_group env PATH="$PWD/bin:$PATH" CALL="$1" \
         bash scripts/check.sh fake --command cat --checker ./judge >/dev/null
 }
 expect 0 interrupted 0
