@@ -6,6 +6,8 @@ failed_before=0                       # when this problem started
 right=0 wrong=0                       # the cases of this program
 slowest=0.000                         # the time of its slowest AC
 first_verdict=AC first_case=''        # of its first failure
+first_fault=''                        # the first line of the first FAIL that is no verdict on a program
+scrolled_away=''                      # a first failure, once a passing case is listed after it
 
 # report_line VERDICT TEXT
 report_line() {
@@ -21,6 +23,7 @@ report_line() {
 # fail TEXT: reports a failure that is no verdict on a program, and fails.
 fail() {
     failed=$((failed + 1))
+    if [ -z "$first_fault" ]; then first_fault="FAIL ${1%%$'\n'*}"; fi
     report_line FAIL "$1"
     return 1
 }
@@ -58,6 +61,7 @@ report_case() {
         if judge_could_send "$4"; then sendable_passed=$((sendable_passed + 1)); fi
         if [ "${2/./}" -gt "${slowest/./}" ]; then slowest=$2; fi # with no point, they are milliseconds
         if [ "$form" = list ]; then report_line AC "${2}s $4"; fi
+        if [ $wrong != 0 ]; then scrolled_away="$first_verdict $3/$first_case"; else scrolled_away=$first_fault; fi
     else
         failed=$((failed + 1))
         wrong=$((wrong + 1))
@@ -93,6 +97,9 @@ report_totals() {
     fi
     if [[ $failed != 0 && $failed = "$unsendable_failed" && $sendable_passed != 0 ]]; then
         echo "note: all cases that a judge could send have passed$(advise_bare "$@")"
+    fi
+    if [[ $form = list && ${#problems[@]} = 1 && -n $scrolled_away ]]; then
+        echo "first failure: $scrolled_away"
     fi
     print_totals $passed $failed
 }

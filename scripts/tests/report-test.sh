@@ -12,6 +12,45 @@ fails -- 'rerun: .*cargo run' '^1 passed, 5 failed$' '!note:'
 order=$(masked_output | grep -Eo '/[a-e]$|rerun' | tr -d '\n')
 assert [ "$order" = /crerun/drerun/arerun/b/e ]
 
+# ends_with LINE...: those are the last lines of the output.
+ends_with() {
+    [ "$(tail -n $# <<<"$output")" = "$(printf '%s\n' "$@")" ]
+}
+
+begin 'if passing cases follow the first failure, the line before the last names it' 1 1
+add_case 'group/a b' 22 33
+add_case crash '$ exit 3' 4
+add_case largest 1234567890 1234567890
+put a.py 'print(input())'
+put b.sh 'grep -v 22'
+fails fake
+assert ends_with 'first failure: WA fake/group/a b' '2 passed, 2 failed'
+fails fake a.py
+assert ends_with 'first failure: WA fake/group/a b' '2 passed, 2 failed'
+add_case lenient/e 5 5
+fails fake --command 'sh b.sh' -- '^note: skipped'
+assert ends_with 'first failure: RE fake/group/a b' '2 passed, 2 failed'
+
+name='a summary, a table and a list of several problems have no such line'
+fails -- '^  WA ' '!first failure'
+fails fake a.py a.py -- '^  WA ' '!first failure'
+add_crate other
+cases=testdata/other add_case one 1 1
+fails fake other -- '^  WA ' '!first failure'
+fails other fake -- '^  WA ' '!first failure'
+
+begin 'nor has a list in which no passing case follows a failure' 1 1
+passes fake -- '!first failure'
+add_case two 22 33
+fails fake -- '^  WA ' '!first failure'
+
+name="half a case is named too, but the program's own failure comes before it"
+put $cases/half.in 1
+add_case largest 4444 4444
+fails fake -- '^first failure: WA fake/two$'
+add_case two 22 22
+fails fake -- '^first failure: FAIL testdata/fake/half.in has no ' '^3 passed, 1 failed$'
+
 # shows INPUT PATTERN...
 shows() {
     begin "the report on $1" "$1" wrong
