@@ -27,6 +27,7 @@ steps=$root/scripts/judge
 . "$steps/cases.sh"
 . "$steps/packages.sh"
 . "$steps/languages.sh"
+. "$steps/start.sh"
 . "$steps/program.sh"
 . "$steps/run.sh"
 . "$steps/verdict.sh"
@@ -36,6 +37,7 @@ steps=$root/scripts/judge
 . "$steps/trial.sh"
 . "$steps/report.sh"
 . "$steps/details.sh"
+. "$steps/rerun-command.sh"
 . "$steps/hints.sh"
 
 # check_problem PROBLEM FOLDER: judges each named file, or else the problem's own solution.
@@ -86,7 +88,7 @@ judge_case() {
 
 # run_and_judge FOLDER OUTPUT_LIMIT: for a record. Prints as judge_run does.
 run_and_judge() {
-    if ! prepare_run "$1/$input"; then
+    if ! prepare_run "$1/$input" 2>/dev/null; then
         blame_disk 'a copy of the input'
     elif ! run_within "$run" "$program/start" "$run/input" "$2" "${seconds:-$time_limit}"; then
         blame_disk "the program's results"

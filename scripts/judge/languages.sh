@@ -1,4 +1,4 @@
-# How each language is compiled: for judging, and for debugging.
+# How each language is compiled for judging.
 
 # language_of FILE: prints nothing for a file of another kind.
 language_of() {
@@ -96,19 +96,4 @@ hint_at_standard() {
             return
         fi
     done
-}
-
-# debug_command FILE FOLDER BINARY SCRIPTS_FOLDER: prints a command that builds it with run-time checks, and runs it.
-# FOLDER, for a copy of the file, and BINARY are shell words.
-debug_command() {
-    local copy bundle compile
-    copy=$2/$(quote "copy-of-${1##*/}")
-    case $(language_of "$1") in
-        rust)
-            bundle=$(quote ${EDITION:+env "EDITION=$EDITION"} bash "$4/bundle.sh" ${drop_template:+--bare} "$1")
-            compile="$(tool_for "$1") $(quote --edition "${EDITION:-2021}") --crate-name main $copy -o $3"
-            echo "$bundle > $copy && $compile && $3" ;;
-        python) echo "$(quote cp -f "$1") $copy && $(tool_for "$1") $copy" ;;
-        *) echo "$(quote bash "$4/judge/rerun-c.sh" "$(tool_for "$1")" "$(language_of "$1")" "$1") $3" ;;
-    esac
 }

@@ -1,19 +1,7 @@
 # Runs a program or a checker, within a judge's limits.
 
-run=$scratch/run # the folder for what a run leaves
-ulimit -S -c 0   # a crash writes no core file
-
-# prepare_run INPUT: for a record. Fails if a write does.
-prepare_run() {
-    rm -rf "$run"
-    mkdir -p "$run/folder" || return  # a clean one to start in
-    cp -- "$1" "$run/input" || return # a copy, because a program can write to its standard input
-    if [ -n "$input_file" ]; then cp -- "$1" "$run/folder/$input_file"; fi
-} 2>/dev/null
-
 # run_within FOLDER START INPUT OUTPUT_LIMIT SECONDS: runs the shell file START. Leaves in FOLDER the files
 # `status` (a number or TLE) and `time`, or fails. It leaves `out` and `err` too, if it can write them whole.
-# The program finds the path of FOLDER/written in OUTPUT_PATH.
 run_within() {
     local job
     set -m # the job gets a process group, so that all that it starts can be stopped with it
@@ -32,10 +20,10 @@ run_within() {
 # run_as_group FOLDER START INPUT OUTPUT_LIMIT SECONDS: is killed when the time is up.
 run_as_group() {
     local group=${BASHPID:-$(exec sh -c 'echo $PPID')} # bash 3.2 has no $BASHPID
-    export OUTPUT_PATH=$1/written RUST_BACKTRACE=0     # a backtrace would bury the panic's message
+    export RUST_BACKTRACE=0                            # a backtrace would bury the panic's message
     # The watchdog is no job of the main shell, which so has no "Killed" to report.
     { sleep "$5"; kill -KILL -- "-$group"; } &
-    raise_stack
+    set_up_process "$1"
     # Standard output goes into the first pipe, and descriptor 3 into the second.
     { run_timed "$1" "$2" "$3" | save_start "$1/out" "$4"; } 3>&1 | save_ends "$1/err"
 }
@@ -83,15 +71,4 @@ write_ends() {
     printf %s "$start" >"$1" || return
     # `wc` gets all of the stream, and `tail` gets the rest of it through descriptor 3.
     { { printf %s "$start"; tee /dev/fd/3; } | wc -l >"$1-lines"; } 3>&1 | tail -c 65536 >>"$1"
-}
-
-# shell_command COMMAND ARGUMENT...: prints a start line for a command of the user's. It keeps the caller's
-# OUTPUT_PATH, because it may read that file back.
-shell_command() {
-    quote exec env LC_ALL="$caller_locale" ${OUTPUT_PATH:+"OUTPUT_PATH=$OUTPUT_PATH"} "$BASH" -c "$@"
-}
-
-# To 256 MiB, or else as far as the system allows.
-raise_stack() {
-    ulimit -S -s 262144 2>/dev/null || ulimit -S -s hard
 }

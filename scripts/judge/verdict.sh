@@ -9,14 +9,9 @@ verdict() {
 
 # judge_run FOLDER OUTPUT_LIMIT: for a record. Prints the verdict, and on standard error what went wrong.
 judge_run() {
-    local status output=$run/out was_cut=''
+    local status output was_cut=''
     read -r status <"$run/status"
-    # If the program wrote its answer to a file, standard output was for debugging.
-    if [[ -n $output_file && -f $run/folder/$output_file ]]; then
-        output=$run/folder/$output_file
-    elif [ -s "$run/written" ]; then
-        output=$run/written
-    fi
+    output=$(output_to_judge)
     if has_file_at_limit "$run/written" "$run/folder"; then was_cut=1; fi # which may be why the program ended
     if [ "$status" = TLE ]; then
         verdict TLE 'stopped at the time limit'
@@ -91,14 +86,4 @@ describe_run() {
     describe_exit "$1"
     show_text output "$2"
     if [[ $2 != "$run/out" && -s $run/out ]]; then show_text stdout "$run/out"; fi
-}
-
-# describe_exit STATUS
-describe_exit() {
-    if is_signal "$1"; then echo "exit status $1: signal $(kill -l "$1")"; else echo "exit status $1"; fi
-}
-
-# is_signal STATUS
-is_signal() {
-    (($1 > 128 && $1 < 160))
 }

@@ -72,6 +72,16 @@ run_compiler() {
     return $status
 }
 
+# describe_exit STATUS
+describe_exit() {
+    if is_signal "$1"; then echo "exit status $1: signal $(kill -l "$1")"; else echo "exit status $1"; fi
+}
+
+# is_signal STATUS
+is_signal() {
+    (($1 > 128 && $1 < 160))
+}
+
 # add_hint KIND TEXT [LABEL]: a run shows only the first of each kind.
 add_hint() {
     if [ ! -e "$scratch/$1.hint" ]; then echo "${3-hint}: $2" >"$scratch/$1.hint"; fi

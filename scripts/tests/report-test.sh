@@ -8,8 +8,8 @@ add_case b longest 2
 add_case c 3 4
 add_case d mid 5
 add_case lenient/e '' 6
-fails -- 'rerun: .*cargo run' '^1 passed, 5 failed$' '!note:'
-order=$(masked_output | grep -Eo '/[a-e]$|rerun' | tr -d '\n')
+fails -- 'rerun: .*rerun.sh crate fake ' '^1 passed, 5 failed$' '!note:'
+order=$(masked_output | grep -Eo '/[a-e]$|rerun:' | tr -d ':\n')
 assert [ "$order" = /crerun/drerun/arerun/b/e ]
 
 # ends_with LINE...: those are the last lines of the output.

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The rerun command keeps its copies in target/, or else where no other user can read them.
+# The rerun command keeps its files where no other user can read them, and removes them.
 . "$(dirname "$0")/package-helpers.sh"
 
 unwritable=/dev/null/target # even for root
@@ -47,13 +47,7 @@ assert [ -z "$(ls -A "$TMPDIR")" ]
 
 name='with no folder, nothing runs'
 CARGO_TARGET_DIR=$unwritable fails fake --command 'echo ran'
-TMPDIR=$unwritable expect 1 rerun -- mktemp '!^ran|^cp'
-
-name='the shell that it is typed in gets no variable or trap, and goes on'
-CARGO_TARGET_DIR=$unwritable fails fake --command 'echo ran'
-typed="$(advised_command)"'; echo "next ${rerun_dir-unset}"; trap'
-expect 0 bash -c "$typed" -- '^ran$' '^next unset$' '!EXIT'
-TMPDIR=$unwritable expect 0 bash -c "$typed" -- '^next unset$'
+TMPDIR=$unwritable expect 2 rerun -- mktemp '!^ran|^cp'
 
 # The program sends the signal to its whole group, as a terminal does. It has one only in the rerun.
 put stop.sh 'ls -l "$TMPDIR"; if [ -n "${SIGNAL-}" ]; then kill -s "$SIGNAL" 0; fi; echo went on'
@@ -73,9 +67,15 @@ for shell in bash dash zsh; do
 done
 
 name='target/ can be written'
-CARGO_TARGET_DIR='' fails fake a.py -- \
-    'rerun: cp -f testdata/fake/one.in ./target/fake-debug.in && .* cp -f a.py ./target/copy-of-a.py && ' '!mktemp'
-expect 0 rerun -- '^secret$' '!^d'
+CARGO_TARGET_DIR='' fails fake --command 'ls -l target'
+CARGO_TARGET_DIR='' expect 0 rerun -- '^drwx------.* SCRATCH$'
+assert [ -z "$(find target -name 'scratch.*')" ]
+
+name='CARGO_TARGET_DIR is that of the judged run'
+rm -r target
+CARGO_TARGET_DIR=$PWD/own fails fake --command 'ls own'
+CARGO_TARGET_DIR='' expect 0 rerun -- '^SCRATCH$'
+assert [ ! -e target ]
 
 polygon std::wcmp '<judging input-file="in put.txt"/>'
 put "$input" 'secret\n'
@@ -86,12 +86,6 @@ assert [ -z "$(ls -A "$TMPDIR")" ]
 
 name='the program starts in another folder, and target/ lies under the working folder'
 CARGO_TARGET_DIR='' fails --data set sum a.py
-expect 0 rerun -- '^secret$' '!^d'
-
-name="if that folder cannot be made, the user's file of that name stays"
-CARGO_TARGET_DIR='' fails --data set sum a.py
-put 'in put.txt' mine
-put bin/mktemp '#!/bin/sh\nexit 1'
-PATH=$PWD/bin:$PATH expect 1 rerun -- '!secret'
-assert [ "$(<'in put.txt')" = mine ]
+CARGO_TARGET_DIR='' expect 0 rerun -- '^secret$' '!^d'
+assert [ -z "$(find target -name 'scratch.*' -o -name 'start.*')" ]
 finish

@@ -1,0 +1,66 @@
+# Builds a program with run-time checks, for rerun.sh. Every message names the user's file, and no copy of it.
+
+# build_with_checks SOURCE: into $program.
+build_with_checks() {
+    case $mode/$(language_of "$1") in
+        command/*) ;;
+        crate/*) build_debug_crate "$root/$1" ;;
+        bundle/*) build_debug_bundle "$1" '' ;;
+        */rust) build_debug_bundle "$1" bare ;;
+        */python) build_bytecode "$1" ;;
+        *) build_with_sanitizers "$1" ;;
+    esac
+}
+
+# build_debug_crate CRATE
+build_debug_crate() {
+    local messages
+    messages=$(cargo build --quiet --message-format=json-render-diagnostics --manifest-path "$1/Cargo.toml" \
+        --bin "$(binary_name "$1")") || return
+    cp "$(echo "$messages" | json_field executable)" "$program/submit"
+}
+
+# build_debug_bundle SOURCE DROP_TEMPLATE: the judged build is shown only if it fails, because ours warns too.
+build_debug_bundle() {
+    local name=${1##*/} folder=$scratch/bundle messages
+    if ! messages=$(build_and_explain "$1" "$program" "$2" 2>&1); then
+        messages=${messages//"$program"\/submit.rs/"$1"}
+        printf '%s\n' "$messages" >&2
+        print_hints >&2
+        return 1
+    fi
+    mkdir "$folder" && cp "$program/submit.rs" "$folder/$name" || return
+    "${RUSTC:-rustc}" --edition "${EDITION:-2021}" --crate-name submit --remap-path-prefix "$folder=${1%"$name"}" \
+        -o "$program/submit" "$folder/$name"
+}
+
+# build_bytecode SOURCE: like the judged copy, it cannot import the files beside the source, but it keeps that path.
+build_bytecode() {
+    local script='import py_compile, sys; py_compile.compile("submit.py", "submit.pyc", sys.argv[1])' path=$1 python
+    if [[ $1 != /* ]]; then path=$PWD/$1; fi
+    compile_file "$1" "$program" >&2 || return
+    python=$(tool_for "$1")
+    (cd "$program" && eval "$python $(quote -W ignore -c "$script" "$path")")
+}
+
+# build_with_sanitizers SOURCE: for C and C++.
+build_with_sanitizers() {
+    # GCC sees a variable with no value only if it optimises, and with sanitizers it warns of right code.
+    # Ubuntu sets _FORTIFY_SOURCE, and then warns of each unchecked `scanf`.
+    if ! compile_c "$1" '-O2 -Wreturn-type -Wuninitialized -Wformat -Wmain -U_FORTIFY_SOURCE'; then
+        # The judged build: an error stops it too, but not a warning that only we ask for.
+        compile_c "$1" -O2 2>/dev/null || return
+    fi
+    # Optimising would remove faults that the sanitizers find, such as a second `free`.
+    # But some compilers have no sanitizers, and some programs link only when optimised.
+    if ! compile_c "$1" '-w -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'; then
+        compile_c "$1" '-w -O2 -D_GLIBCXX_ASSERTIONS' || return
+        echo 'note: built again with -O2 and no sanitizers, so this run may miss a fault or its line' >&2
+    fi
+    export ASAN_OPTIONS=detect_leaks=0:handle_abort=1 UBSAN_OPTIONS=print_stacktrace=1 # each lists the calls
+}
+
+# compile_c SOURCE FLAGS
+compile_c() {
+    eval "$(c_command "$1" "$program/submit" "$2")"
+}
