@@ -1,13 +1,13 @@
-# Builds a program with run-time checks, for rerun.sh. Every message names the user's file, and no copy of it.
+# Builds a program with run-time checks, for rerun.sh.
 
-# build_with_checks SOURCE: into $program.
+# build_with_checks SOURCE SCRIPT: makes $program/submit, or for Python the copy SCRIPT.
 build_with_checks() {
     case $mode/$(language_of "$1") in
         command/*) ;;
         crate/*) build_debug_crate "$root/$1" ;;
         bundle/*) build_debug_bundle "$1" '' ;;
         */rust) build_debug_bundle "$1" bare ;;
-        */python) build_bytecode "$1" ;;
+        */python) cp "$1" "$2" ;;
         *) build_with_sanitizers "$1" ;;
     esac
 }
@@ -20,7 +20,8 @@ build_debug_crate() {
     cp "$(echo "$messages" | json_field executable)" "$program/submit"
 }
 
-# build_debug_bundle SOURCE DROP_TEMPLATE: the judged build is shown only if it fails, because ours warns too.
+# build_debug_bundle SOURCE DROP_TEMPLATE: its messages and panics name the source.
+# The judged build is shown only if it fails, because the debug build repeats its warnings.
 build_debug_bundle() {
     local name=${1##*/} folder=$scratch/bundle messages
     if ! messages=$(build_and_explain "$1" "$program" "$2" 2>&1); then
@@ -32,15 +33,6 @@ build_debug_bundle() {
     mkdir "$folder" && cp "$program/submit.rs" "$folder/$name" || return
     "${RUSTC:-rustc}" --edition "${EDITION:-2021}" --crate-name submit --remap-path-prefix "$folder=${1%"$name"}" \
         -o "$program/submit" "$folder/$name"
-}
-
-# build_bytecode SOURCE: like the judged copy, it cannot import the files beside the source, but it keeps that path.
-build_bytecode() {
-    local script='import py_compile, sys; py_compile.compile("submit.py", "submit.pyc", sys.argv[1])' path=$1 python
-    if [[ $1 != /* ]]; then path=$PWD/$1; fi
-    compile_file "$1" "$program" >&2 || return
-    python=$(tool_for "$1")
-    (cd "$program" && eval "$python $(quote -W ignore -c "$script" "$path")")
 }
 
 # build_with_sanitizers SOURCE: for C and C++.

@@ -32,8 +32,9 @@ run_program() {
 exec </dev/null
 prepare_run "$input" || exit
 mkdir "$program" || exit
-build_with_checks "$source" || exit
-start=$(start_command "$source" "$program/submit.pyc")
+script=$program/copy-of-${source##*/} # under its own name, random.py would hide Python's module
+build_with_checks "$source" "$script" || exit
+start=$(start_command "$source" "$script")
 { run_program "$start" | follow_program; } 3>&1
 exit_status=${PIPESTATUS[0]}
 if [[ -e $run/unread || $exit_status = 141 ]]; then exit 141; fi # SIGPIPE, as after `| head`, needs no remark
