@@ -97,7 +97,9 @@ for death in 'panic!("no memory")' 'eprintln!("no memory"); std::process::abort(
     put $cases/blank.ans 'a\n'
     fails fake -- 'blank.out differ; cannot compare' 'no memory' '!rustc|\.sh: line'
     rm $cases/blank.ans
-    RUST_BACKTRACE=1 fails fake -- 'FAIL .*/blank$' 'cannot compare .exit' 'no memory' '!rustc|clean|\.sh: line'
+    RUST_BACKTRACE=1 fails fake -- 'FAIL .*/blank$' 'cannot compare .exit' 'no memory'
+    output=$(grep -v '^ *rerun: ' <<<"$output") # that command has RUSTC in it
+    assert prints '!rustc|clean|\.sh: line'
     fails fake a.py a.py -- 'FAIL a.py' '^hint: cannot compare' 'no memory' '!rustc'
 done
 
