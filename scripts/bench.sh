@@ -37,7 +37,7 @@ while IFS= read -r problem; do
         continue
     fi
     program=$scratch/$problem.bin
-    build_crate "$root/$problem" "$program" || exit 1
+    build_crate "$root/$problem" "$program" release || exit 1
     for scale in 1 10; do
         awk -v scale=$scale -f "$root/scripts/generate.awk" -f "$root/$problem/bench.awk" \
             </dev/null >"$scratch/$scale.in" || exit 1

@@ -6,7 +6,7 @@ build_program() {
     mkdir "$program"
     start_command "$2" "$program/submit.py" >"$program/start" || stop_for_disk "the program's command"
     case $mode in
-        crate) build_crate "$root/$1" "$program/submit" || fail "$1: the build failed" ;;
+        crate) build_crate "$root/$1" "$program/submit" release || fail "$1: the build failed" ;;
         bundle) build_and_explain "$2" "$program" "$drop_template" || fail "$1: the build failed" ;;
         file) build_file "$2" "$program" ;;
     esac

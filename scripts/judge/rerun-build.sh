@@ -4,20 +4,12 @@
 build_with_checks() {
     case $mode/$(language_of "$1") in
         command/*) ;;
-        crate/*) build_debug_crate "$root/$1" ;;
+        crate/*) build_crate "$root/$1" "$program/submit" dev ;;
         bundle/*) build_debug_bundle "$1" '' ;;
         */rust) build_debug_bundle "$1" bare ;;
         */python) cp "$1" "$2" ;;
         *) build_with_sanitizers "$1" ;;
     esac
-}
-
-# build_debug_crate CRATE
-build_debug_crate() {
-    local messages
-    messages=$(cargo build --quiet --message-format=json-render-diagnostics --manifest-path "$1/Cargo.toml" \
-        --bin "$(binary_name "$1")") || return
-    cp "$(echo "$messages" | json_field executable)" "$program/submit"
 }
 
 # build_debug_bundle SOURCE DROP_TEMPLATE: its messages and panics name the source.

@@ -34,23 +34,24 @@ local_packages() {
     json_field package_id | awk '/path\+file/ && !seen[$1]++ { print $1 }'
 }
 
-# clean_packages CRATE BINARY MESSAGES: removes what cargo built from the packages on this disk.
+# clean_packages CRATE BINARY MESSAGES PROFILE: removes what cargo built from the packages on this disk.
 clean_packages() {
     local clean=(cargo clean --quiet --manifest-path "$1/Cargo.toml") package platform
     # `cargo clean` ignores a configured build.target, but the binary's path shows it.
-    platform=$(basename "${2%/release/*}")
+    platform=$(basename "${2%/*/*}")
     if "${RUSTC:-rustc}" --print target-list | grep -Fx -e "$platform" >/dev/null; then
         clean+=(--target "$platform")
     fi
     for package in $(echo "$3" | local_packages); do clean+=(--package "$package"); done
-    "${clean[@]}" --release && "${clean[@]}" # the second is for the rerun command's build
+    if [ "$4" = release ]; then "${clean[@]}" --release || return; fi
+    "${clean[@]}" # the debug build, which `cargo test` would take for fresh too
 }
 
-# build_crate CRATE COPY: builds that folder's binary in release mode and copies it to COPY, where
+# build_crate CRATE COPY PROFILE: builds that folder's binary as `release` or `dev`, and copies it to COPY, where
 # another run cannot change it. Cargo trusts file times, so what it calls fresh must have the
 # checksums of an earlier build. If not, it is built again.
 build_crate() {
-    local build=(cargo build --quiet --release --message-format=json-render-diagnostics)
+    local build=(cargo build --quiet --profile "$3" --message-format=json-render-diagnostics)
     local before after sums messages binary reused copy_error
     build+=(--manifest-path "$1/Cargo.toml" --bin "$(binary_name "$1")")
     before=$(find "$1/src" -name '*.rs' -exec cksum {} + 2>&1) # a file may change while cargo runs
@@ -66,7 +67,7 @@ build_crate() {
                 return 0
             fi
             if [[ -n $sums && -f $binary.cksum && $sums = "$(<"$binary.cksum")" ]]; then return; fi
-            clean_packages "$1" "$binary" "$messages"
+            clean_packages "$1" "$binary" "$messages" "$3"
         fi
         if ! messages=$("${build[@]}" 2>/dev/null); then # its warnings were shown, so only errors are
             messages=$("${build[@]}") || return

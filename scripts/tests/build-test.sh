@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# check.sh judges the source that is on disk, however it is started.
+# check.sh and its rerun command build the source that is on disk, however they are started.
 . "$(dirname "$0")/sandbox.sh"
 
 silent='fn main() {}'
+host=$(rustc -vV | sed -n 's/^host: //p')
 
 # put_older FILE [TEXT]: as `mv` or an unpacked archive does.
 put_older() {
@@ -40,12 +41,45 @@ cargo build -q --release
 put_older $main
 fails -- WA
 
-for setting in "TARGET=$(rustc -vV | sed -n 's/^host: //p')" DEP_INFO_BASEDIR=fake; do
+for setting in "TARGET=$host" DEP_INFO_BASEDIR=fake; do
     begin "an older file is seen with $setting" a a
     expect 0 eval "CARGO_BUILD_$setting check"
     put_older $main
     expect 1 eval "CARGO_BUILD_$setting check" -- WA
 done
+
+# The edit is built by a rerun, or by the user's own cargo, which leaves the release build as it was.
+for build_edit in rerun 'cargo run -q'; do
+    for setting in JOBS=2 "TARGET=$host"; do
+        begin "a rerun sees an older main.rs that was moved back after $build_edit, with $setting" '2 3' 5
+        export "CARGO_BUILD_$setting"
+        put_older $main 'fn main() { print!("restored") }'
+        fails
+        report=$output
+        mv $main kept.rs
+        put $main 'fn main() { print!("edited") }'
+        expect 0 eval "$build_edit" -- '^edited$'
+        mv kept.rs $main
+        touch marker
+        output=$report
+        expect 0 rerun -- '^restored$'
+        assert prints_lines 1 .
+        assert [ -n "$(find "$CARGO_TARGET_DIR" -path '*/release/my_fake' ! -newer marker)" ]
+        unset "CARGO_BUILD_${setting%=*}"
+    done
+done
+
+name='a rerun builds no source twice, and shows the error in an older one'
+output=$report
+expect 0 rerun
+touch marker
+output=$report
+expect 0 rerun -- '^restored$'
+assert [ -z "$(find "$CARGO_TARGET_DIR/debug/deps" -type f -newer marker)" ]
+put_older $main 'fn main() { nothing }'
+output=$report
+expect 101 rerun -- '!^restored'
+assert prints_lines 1 '^error.*nothing'
 
 begin 'no verdict if cargo does not clean' a a
 passes
