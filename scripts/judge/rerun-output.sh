@@ -15,57 +15,35 @@ copy_stream() {
     cat
 }
 
-# Standard input has the program's process number, and ends when each copy_stream has.
-follow_program() {
-    local pid
-    trap : INT # a program may write its answer file after Ctrl-C
-    read -r pid || return
-    stop_if_endless "$pid" &
-    show_answer "$pid" || : >"$run/unread"
-    wait
-    cat
-}
-
-# show_answer PID: prints the answer file as it grows, and from its start if it is rewritten. Fails if nobody reads it.
-show_answer() {
-    local running=1 shown=0 checksum file size
-    while [ -n "$running" ]; do
-        sleep 0.1
-        if ! kill -0 "$1" 2>/dev/null; then running=''; fi
-        file=$(output_to_judge)
-        if [ ! -s "$file" ]; then continue; fi
-        size=$(($(wc -c <"$file")))
-        if [[ $shown != 0 && $(head -c $shown "$file" | cksum) != "$checksum" ]]; then shown=0; fi
-        checksum=$(head -c $size "$file" | cksum)
-        head -c $size "$file" | tail -c +$((shown + 1)) || return
-        shown=$size
+# show_files STOPPED: what the program left, once it has ended. The answer is whole, unless STOPPED is 1.
+show_files() {
+    local name answer_file
+    list_left_files | while IFS= read -r -d '' name; do
+        print_label "the program's file ${name//[[:cntrl:]]/?}"
+        show_start "$run/folder/$name" >&2
     done
+
+    answer_file=$(output_to_judge)
+    if [ ! -f "$answer_file" ]; then return; fi
+    if [ "$answer_file" = "$run/written" ]; then name=OUTPUT_PATH; else name=$output_file; fi
+    print_label "the answer file, $name, which is judged in place of standard output"
+    if [ -n "$1" ]; then show_start "$answer_file"; else cat "$answer_file"; fi
 }
 
-# stop_if_endless PID: when nobody reads its answer, or its files grow by 256 MiB. `ulimit -f` would crash .NET.
-stop_if_endless() {
-    local limit=$(($(kib_used) + 262144))
-    while kill -0 "$1" 2>/dev/null; do
-        if [ -e "$run/unread" ]; then
-            stop_with_children "$1"
-            return
-        elif [[ $(kib_used) -gt $limit ]]; then
-            stop_with_children "$1"
-            echo 'stopped: the program wrote over 256 MiB to its files' >&2
-            return
-        fi
-        sleep 0.1
-    done
+# print_label TEXT: on a line of its own, also after output that did not end its line.
+print_label() {
+    printf '\n--- %s ---\n' "$1" >&2
 }
 
-kib_used() {
-    du -sk "$run" 2>/dev/null | awk '{ print $1; exit }'
+# show_start FILE: there is room for a sanitizer's report.
+show_start() {
+    local size
+    size=$(wc -c <"$1") || return
+    print_start "$1"
+    if [[ $(print_start "$1" | wc -c) -lt $size ]]; then print_label "cut here; the file has $((size)) bytes"; fi
 }
 
-# stop_with_children PID: it keeps the terminal, and so has no process group of its own.
-stop_with_children() {
-    local children child
-    children=$(ps -A -o ppid= -o pid= | awk -v parent="$1" '$1 == parent { print $2 }')
-    kill -KILL "$1" 2>/dev/null
-    for child in $children; do stop_with_children "$child"; done
+# print_start FILE
+print_start() {
+    head -n 100 "$1" 2>/dev/null | head -c 16384 # the first `head` may complain that the second has ended
 }

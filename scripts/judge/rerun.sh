@@ -13,6 +13,7 @@ for setting in "${@:4}"; do export "${setting?}"; done
 . "$root/scripts/judge/languages.sh"
 . "$root/scripts/judge/start.sh"
 . "$root/scripts/judge/rerun-build.sh"
+. "$root/scripts/judge/rerun-guard.sh"
 . "$root/scripts/judge/rerun-output.sh"
 
 # run_program START: prints the program's process number. Its own output goes to descriptor 3.
@@ -35,8 +36,17 @@ mkdir "$program" || exit
 script=$program/copy-of-${source##*/} # under its own name, random.py would hide Python's module
 build_with_checks "$source" "$script" || exit
 start=$(start_command "$source" "$script")
-{ run_program "$start" | follow_program; } 3>&1
-exit_status=${PIPESTATUS[0]}
-if [[ -e $run/unread || $exit_status = 141 ]]; then exit 141; fi # SIGPIPE, as after `| head`, needs no remark
+
+interrupted=''
+trap 'interrupted=1' INT
+trap - HUP TERM # bash would delay their traps until the program ends; the one for EXIT still runs
+{ run_program "$start" | guard_program; } 3>&1
+exit_status=${PIPESTATUS[0]} guard_status=$?
+trap 'exit 130' INT
+
+if [[ -n $interrupted || $guard_status != 0 ]]; then stopped=1; else stopped=''; fi
+(show_files "$stopped") # if nobody reads a label, only this subshell ends
+if [ -n "$interrupted" ]; then exit 130; fi
+if [ "$exit_status" = 141 ]; then exit 141; fi # SIGPIPE, as after `| head`, needs no remark
 if is_signal "$exit_status"; then describe_exit "$exit_status" >&2; fi
 exit "$exit_status"

@@ -1,4 +1,4 @@
-# How a program starts, and where its answer is: for the judged run and for its rerun.
+# How a program starts, and what it leaves: for the judged run and for its rerun.
 
 program=$scratch/program # the folder for its build
 run=$scratch/run         # the folder for what a run leaves
@@ -42,4 +42,15 @@ output_to_judge() {
     else
         echo "$run/out"
     fi
+}
+
+# For a record: names the plain files in the program's folder, other than its input and its answer.
+# A zero byte ends each name.
+list_left_files() {
+    local folder=$run/folder file
+    for file in "$folder"/* "$folder"/.*; do
+        if [[ ! -f $file || -L $file ]]; then continue; fi
+        if [[ $file -ef $folder/$input_file || $file -ef $folder/$output_file ]]; then continue; fi
+        printf '%s\0' "${file##*/}"
+    done
 }

@@ -92,9 +92,10 @@ advised_command() {
 rerun() { bash -c "$(advised_command)"; }
 
 # in_own_group COMMAND...: in a process group of its own, as at a terminal. There `kill -INT 0` acts as Ctrl-C.
+# It ignores none of the signals that Python does, or a job in the background.
 in_own_group() {
     python3 -c 'import os, signal, sys
-for number in signal.SIGHUP, signal.SIGINT: signal.signal(number, signal.SIG_DFL)
+for number in signal.SIGHUP, signal.SIGINT, signal.SIGPIPE, signal.SIGXFSZ: signal.signal(number, signal.SIG_DFL)
 os.setpgrp(); os.execvp(sys.argv[1], sys.argv[1:])' "$@"
 }
 
