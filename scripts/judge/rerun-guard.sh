@@ -24,7 +24,7 @@ watch_program() {
             echo 'stopped: the program wrote over 256 MiB to its files' >&2
             return 1
         fi
-        sleep 0.1
+        { sleep 0.1; } 2>/dev/null # the shell's remark on a signal could meet a closed pipe, and end this guard
     done
     return 0
 }

@@ -42,7 +42,7 @@ trap 'interrupted=1' INT
 trap - HUP TERM # bash would delay their traps until the program ends; the one for EXIT still runs
 { run_program "$start" | guard_program; } 3>&1
 exit_status=${PIPESTATUS[0]} guard_status=$?
-trap 'exit 130' INT
+exit_on_signals
 
 if [[ -n $interrupted || $guard_status != 0 ]]; then stopped=1; else stopped=''; fi
 (show_files "$stopped") # if nobody reads a label, only this subshell ends

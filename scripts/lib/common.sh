@@ -28,9 +28,13 @@ clean_up() {
     rm -rf "$scratch"
 } 2>/dev/null
 trap clean_up EXIT
-trap 'exit 129' HUP
-trap 'exit 130' INT
-trap 'exit 143' TERM
+
+exit_on_signals() {
+    trap 'exit 129' HUP
+    trap 'exit 130' INT
+    trap 'exit 143' TERM
+}
+exit_on_signals
 
 # The help is the comment at the top of the running script.
 for argument; do

@@ -63,7 +63,8 @@ done
 # As `timeout` does: to the script, and then to its group.
 for signal in 1 15; do
     writes "${stubborn/SEND/time.sleep(1); os.kill(script, $signal); os.kill(0, $signal)}"
-    expect 0 start -- "status -$signal\$" '!went on'
+    expect 0 start -- "^ status -$signal\$"
+    assert prints_lines 1 .
     assert has_no_folder
 done
 
