@@ -36,7 +36,8 @@ for answer_path in "os.environ['OUTPUT_PATH']" "'output.txt'"; do
     assert [ "$(wc -c <log)" -eq 16384 ]
 done
 
-writes 'print(6, file=open("debug", "w"), flush=True); os.kill(0, 2); time.sleep(20)'
+# The pause lets the log's pipe be set up, as it is long before a person presses the keys.
+writes 'print(6, file=open("debug", "w"), flush=True); time.sleep(1); os.kill(0, 2); time.sleep(20)'
 in_own_group bash -c "$typed" >log 2>&1
 output=$(<log)
 assert [ "$(grep -Eo '^KeyboardInterrupt|file debug|^6$' log | xargs)" = 'KeyboardInterrupt file debug 6' ]
