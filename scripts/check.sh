@@ -39,6 +39,7 @@ steps=$root/scripts/judge
 . "$steps/details.sh"
 . "$steps/rerun-command.sh"
 . "$steps/hints.sh"
+. "$steps/file-hint.sh"
 
 # check_problem PROBLEM FOLDER: judges each named file, or else the problem's own solution.
 check_problem() {
@@ -50,8 +51,10 @@ check_problem() {
     for source in "${sources[@]}"; do
         if build_program "$1" "$source"; then
             start_program
+            start_file_hint
             each_record judge_case "$1" "$2" "$source" <"$scratch/selected"
             end_program "$1" "$source"
+            end_file_hint "$source"
         fi
     done
 }
@@ -75,7 +78,8 @@ judge_case() {
             "${input_file:-$output_file}" "$reason" >"$scratch/why"
     fi
     report_case "$verdict" "$time" "$1" "${answer%.*}"
-    hint_at_cause "$verdict" "$3" "$2/$input"
+    collect_file_facts "$verdict"
+    hint_at_cause "$verdict" "$2/$input"
     if [ "$verdict" = WA ]; then hint_at_unused_checker "$1" "$2"; fi
     if [ "$verdict" != AC ] && has_room_for_details; then
         show_case "$1" "$3" "$2/$input" <"$scratch/why"

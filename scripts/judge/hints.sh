@@ -2,40 +2,13 @@
 
 seen_inputs='' # by hint_at_input
 
-# hint_at_cause VERDICT SOURCE INPUT: for a record, and its last run.
+# hint_at_cause VERDICT INPUT: for a record.
 hint_at_cause() {
     if [[ $1 = AC || $1 = FAIL ]]; then return; fi
     if [[ $1 = TLE && -n $package && -z $seconds && -z $limit_given ]]; then
         add_hint time "the time limit was our default; give the problem's own with --time-limit"
     fi
-    if [[ $mode != command && ! -s $run/out && $(output_to_judge) = "$run/out" ]]; then hint_at_files "$1" "$2"; fi
-    if judge_could_send "$input"; then hint_at_input "$3"; fi
-}
-
-# hint_at_files VERDICT SOURCE: for a record, and a run with no output. After TLE there may have been some, unsaved.
-hint_at_files() {
-    local names
-    names=$(name_left_files)
-    if [[ -n $names && $1 != TLE ]]; then
-        add_hint left "$2 printed nothing, but wrote $names;\
- only ${output_file:+$output_file or }standard output is judged"
-    elif ! uses_named_files && names_a_file "$2"; then
-        add_hint files "$2 printed nothing and names a file; use standard input and output here"
-    fi
-}
-
-# For a record: the first three, on one line.
-name_left_files() {
-    list_left_files | tr '\n\0' '?\n' | make_printable | awk 'NR == 1 { names = $0 }
-        NR == 2 || NR == 3 { names = names ", " $0 }
-        END { print names (NR > 3 ? " and " (NR - 3) " more" : "") }'
-}
-
-# names_a_file SOURCE: as in "input.txt", in code that a judge would run.
-names_a_file() {
-    local only_at_home='/^ *# *if(ndef ONLINE_JUDGE|def [^O])/,/# *e(ndif|lse)/' # such as #ifdef LOCAL
-    local comment='/^[[:space:]]*(\/\/|#[^d])/'                                  # #define is none
-    sed -E -e "$only_at_home d" -e "$comment d" <"$1" | grep -Eiq "[[:alnum:]][.](txt|in|out|dat)[\"']"
+    if judge_could_send "$input"; then hint_at_input "$2"; fi
 }
 
 # hint_at_input FILE: reads it only once, however many programs fail on it.

@@ -42,11 +42,17 @@ run_timed() {
 # If the write fails, it leaves only FILE-size: the bytes that came, less a few that `head` lost.
 save_start() {
     local saved rest
-    if head -c "$2" >"$1" && ! has_file_at_limit "$1"; then exec cat >/dev/null; fi # some `head`s tell of no failure
+    if copy_start "$2" >"$1" && ! has_file_at_limit "$1"; then exec cat >/dev/null; fi # some `head`s tell of no failure
     saved=$(wc -c <"$1")
     rm -f "$1"
     rest=$(wc -c)
     echo $((saved + rest)) >"$1-size"
+}
+
+# copy_start BYTES: copies one byte at once, and then up to so many more. `head` loses its buffer at the time limit,
+# so only that byte shows that a stopped program gave output.
+copy_start() {
+    dd bs=1 count=1 && head -c "$1"
 }
 
 # output_size FILE: in bytes, also if save_start could not save it.

@@ -23,7 +23,7 @@ expect 1 types 'RERUN >log' -- '^--- .* error.txt ---$' ^IndexError
 
 for path in 'TASK ".out"' '(s + ".out").c_str()' '"sum.out"'; do
     in_cpp "freopen($path, \"w\", stdout); puts(\"5\");" '^  WA ' \
-        '^hint: a.cc printed nothing, but wrote sum.out; only standard output is judged$'
+        '^hint: a.cc gave no answer on any case, and wrote sum.out; .* use standard input and output instead$'
     assert prints_lines 1 hint:
     expect 0 types 'RERUN >log' -- '^--- .* sum.out ---$' '^5$' '!answer file'
     assert [ ! -s log ]
@@ -32,16 +32,6 @@ in_cpp 'freopen(TASK ".out", "w", stdout); return 1;' '^  RE ' '^hint: .* wrote 
 leaves a.py 'for k in range(5): open(f"f{k}", "w")' '^hint: .* wrote f0, f1, f2 and 2 more;'
 expect 0 types RERUN
 assert prints_lines 5 '^--- .* f[0-4] ---$'
-
-name="one pupil's hint does not hide another's"
-put b.py 'open("input.txt")'
-fails fake b.py a.py -- '^hint: b.py .* names a file' '^hint: a.py .* wrote f0'
-
-# There is no hint if the program gave an answer, or may have.
-leaves a.py 'open("debug.txt", "w"); print(6)' '!hint:'
-leaves a.py 'import os; open("debug.txt", "w"); open(os.environ["OUTPUT_PATH"], "w").write("6")' '!hint:'
-put a.py 'import time; open("debug", "w"); print(5, flush=True); time.sleep(20)'
-fails fake a.py -- '^  TLE ' '!hint:'
 
 leaves a.py 'import os; os.mkdir("d"); open("d/f", "w"); os.mkfifo("pipe"); os.symlink(__file__, "link")' '!hint:'
 expect 0 types RERUN -- '!.'
@@ -61,7 +51,7 @@ assert [ "$(grep '^xx' <<<"$output" | wc -c)" -eq 16385 ]
 
 # odd_name NAME PATTERN: the name as Python's text, and as it is shown.
 odd_name() {
-    leaves a.py "open(\"$1\".encode(), 'w').write('five')" "^hint: .* wrote $2; only"
+    leaves a.py "open(\"$1\".encode(), 'w').write('five')" "^hint: .* wrote $2; if"
     expect 0 types RERUN -- "^--- the program's file $2 ---\$" '^five$'
     assert prints_lines 2 .
     assert [ ! -e ran ]
@@ -75,8 +65,6 @@ polygon std::wcmp '<judging input-file="input.txt" output-file="output.txt"/>'
 put a.py 'open("input.txt")'
 fails --data set sum a.py -- '!hint:'
 expect 0 rerun -- '!.'
-put a.py 'open("sum.out", "w").write("1")'
-fails --data set sum a.py -- '^hint: .* wrote sum.out; only output.txt or standard output is judged$'
 put a.py 'open("output.txt", "w").write("answer"); open("z", "w").write("other")'
 fails --data set sum a.py -- '!hint:'
 expect 0 rerun
