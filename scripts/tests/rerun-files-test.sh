@@ -43,11 +43,32 @@ name="a command runs in the user's folder, which is not shown"
 fails fake --command 'echo 5 >sum.out' -- '!hint:'
 expect 0 rerun -- '!.'
 
-leaves a.py 'print(*range(100), sep="\\n", file=open("short", "w"))
-print(*range(1000, 1101), sep="\\n", file=open("tall", "w")); open("wide", "w").write("x" * 10**6)'
-expect 0 types RERUN -- '^99$' '^1099$' '!^1100$' '^--- cut here; .* 505 bytes' '^--- cut here; .* 1000000 bytes'
-assert prints_lines 2 'cut here'
-assert [ "$(grep '^xx' <<<"$output" | wc -c)" -eq 16385 ]
+# An error after a long log.
+in_cpp 'freopen("error.txt", "w", stderr); for (int k = 1; k <= 500; k++) fprintf(stderr, "step %d\\n", k);
+    fflush(stderr); int *p = new int[2]; return p[s.size()] ? 2 : 3;'
+expect 1 types RERUN -- '^step 1$' '^--- cut here' '^step 500$' 'ERROR.*heap-buffer-overflow' ' in main .*a.cc:5'
+leaves a.py 'import sys; sys.stderr = open("error.txt", "w")\nfor k in range(500): print(k, file=sys.stderr)\n[][0]'
+expect 1 types RERUN -- '^0$' '^--- cut here' '^499$' 'a.py", line 3' ^IndexError
+
+# shows TEXT SHOWN: a file with that text is shown as the other. Both are Python's; cut(N, SIZE) is the label.
+shows() {
+    local lines='lines = lambda first, last: "".join(f"{k}\\n" for k in range(first, last + 1))'
+    leaves a.py "$lines\nopen('f', 'w').write($1)"
+    put expected.py "$lines\ncut = lambda n, size: f'\\\\n--- cut here: {n} of {size} bytes are not shown ---\\\\n'
+print('\\\\n--- the program\\\\'s file f ---\\\\n' + $2, end='')"
+    python3 expected.py >expected
+    expect 0 types 'RERUN 2>errors' -- '!.'
+    assert cmp expected errors
+}
+for whole in '""' 'lines(1, 100)' 'lines(1, 101)' 'lines(1, 200)' 'lines(1, 199) + "200"' '"a" * 16384 + "b" * 16384'
+do
+    shows "$whole" "$whole"
+done
+shows 'lines(1, 201)' 'lines(1, 100) + cut(4, 696) + lines(102, 201)'
+shows 'lines(1, 200) + "201"' 'lines(1, 100) + cut(4, 695) + lines(102, 200) + "201"'
+shows '"a" * 16384 + "b" + "c" * 16384' '"a" * 16384 + cut(1, 32769) + "c" * 16384'
+shows '"a" * 10**6 + "\\nend"' '"a" * 16384 + cut(967236, 1000004) + "a" * 16380 + "\\nend"'
+shows 'lines(1, 100) + "a" * 10**6' 'lines(1, 100) + cut(983616, 1000292) + "a" * 16384'
 
 # odd_name NAME PATTERN: the name as Python's text, and as it is shown.
 odd_name() {

@@ -18,6 +18,8 @@ start() {
     in_own_group python3 "$scratch/start.py" "$typed" "${1-late}"
 }
 
+flood="f = open(path, 'w')\nfor _ in range(2000): f.write('6' * 2**20); time.sleep(0.005)\nsys.exit('ended')"
+
 for answer_path in "os.environ['OUTPUT_PATH']" "'output.txt'"; do
     polygon std::wcmp '<judging output-file="output.txt"/>'
 
@@ -28,12 +30,13 @@ for answer_path in "os.environ['OUTPUT_PATH']" "'output.txt'"; do
     assert has_no_folder
 
     writes 'print(*range(10**6), sep="\\n", file=open(path, "w"), flush=True); os.kill(0, 2); time.sleep(20)'
-    expect 0 start -- '^99$' '!^100$' '^--- cut here; the file has 6888890 bytes' 'status 130$'
-    assert prints_lines 1 '^0$'
+    expect 0 start -- '^--- cut here: 6887900 of 6888890 bytes' 'status 130$'
+    assert [ "$(grep -Eo '^[0-9]+$|cut here' <<<"$output")" = "$(seq 0 99; echo cut here; seq 999900 999999)" ]
 
-    writes "f = open(path, 'w')\nfor _ in range(2000): f.write('6' * 2**20); time.sleep(0.005)\nsys.exit('ended')"
-    expect 137 types 'RERUN >log' -- '^stopped: .*256 MiB' '^--- cut here' '!ended'
-    assert [ "$(wc -c <log)" -eq 16384 ]
+    # The label is in the log too, so that the start and the end are not read as one answer.
+    writes "$flood"
+    expect 137 types 'RERUN >log' -- '^stopped: .*256 MiB' '!ended'
+    assert [ "$(awk '{ print /^--- cut here/ ? "cut" : length($0) }' log | xargs)" = '16384 cut 16384' ]
 done
 
 # The pause lets the log's pipe be set up, as it is long before a person presses the keys.
