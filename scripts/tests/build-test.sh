@@ -48,6 +48,18 @@ for setting in "TARGET=$host" DEP_INFO_BASEDIR=fake; do
     expect 1 eval "CARGO_BUILD_$setting check" -- WA
 done
 
+for setting in JOBS=2 "TARGET=$host"; do
+    begin "after check.sh has seen an older main.rs, cargo test sees it too, with $setting" '' ''
+    export "CARGO_BUILD_$setting"
+    put $main "$silent #[test] fn replaced() {}"
+    passes
+    expect 0 cargo test -- '^test replaced '
+    put_older $main "$silent #[test] fn restored() {}"
+    passes
+    expect 0 cargo test -- '^test restored ' '!replaced'
+    unset "CARGO_BUILD_${setting%=*}"
+done
+
 # The edit is built by a rerun, or by the user's own cargo, which leaves the release build as it was.
 for build_edit in rerun 'cargo run -q'; do
     for setting in JOBS=2 "TARGET=$host"; do

@@ -39,6 +39,11 @@ for answer_path in "os.environ['OUTPUT_PATH']" "'output.txt'"; do
     assert [ "$(awk '{ print /^--- cut here/ ? "cut" : length($0) }' log | xargs)" = '16384 cut 16384' ]
 done
 
+# The program goes on after Ctrl-C. The pause lets the guard start.
+writes "import signal; signal.signal(signal.SIGINT, signal.SIG_IGN); time.sleep(1); os.kill(0, 2)\n$flood"
+expect 0 start -- '^stopped: .*256 MiB' '!ended' 'status 130$'
+assert has_no_folder
+
 # The pause lets the log's pipe be set up, as it is long before a person presses the keys.
 writes 'print(6, file=open("debug", "w"), flush=True); time.sleep(1); os.kill(0, 2); time.sleep(20)'
 in_own_group bash -c "$typed" >log 2>&1
