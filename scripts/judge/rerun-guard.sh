@@ -34,7 +34,8 @@ script_is_gone() {
     ! kill -0 $$ || [[ $(ps -o stat= -p $$) = Z* ]]
 } 2>/dev/null
 
-# abandon_run PID: the script may have left its folder, if the program was still writing there or a second signal came.
+# abandon_run PID: also removes the scratch folder. The script may have ended without removing it, if the program was
+# still writing there or a second signal came.
 abandon_run() {
     trap '' HUP TERM
     stop_with_children "$1"
