@@ -38,8 +38,8 @@ run_timed() {
     echo $? >"$1/status"
 }
 
-# save_start FILE BYTES: ends a pipeline. Saves the start of a stream and drops the rest, so a flood fills no disk.
-# If the write fails, it leaves only FILE-size: the bytes that came, less a few that `head` lost.
+# save_start FILE BYTES: ends a pipeline. Saves up to BYTES + 1 bytes and drops the rest, so a flood fills no disk.
+# If the write fails, it leaves only FILE-size: the bytes that came, less a few that copy_start lost.
 save_start() {
     local saved rest
     if copy_start "$2" >"$1" && ! has_file_at_limit "$1"; then exec cat >/dev/null; fi # some `head`s tell of no failure
@@ -50,9 +50,14 @@ save_start() {
 }
 
 # copy_start BYTES: copies one byte at once, and then up to so many more. `head` loses its buffer at the time limit,
-# so only that byte shows that a stopped program gave output.
+# so only that byte shows that a stopped program gave output. It comes from `read`, because some `dd`s lose bytes.
 copy_start() {
-    dd bs=1 count=1 && head -c "$1"
+    local byte
+    if IFS= read -r -d '' -n 1 byte; then
+        # A variable cannot hold a zero byte, so that one leaves it empty.
+        if [ -z "$byte" ]; then printf '\0'; else printf %s "$byte"; fi || return
+    fi
+    head -c "$1"
 }
 
 # output_size FILE: in bytes, also if save_start could not save it.
